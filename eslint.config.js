@@ -1,0 +1,72 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+/** What each folder of src/ may import: other folders, other folders' types alone, and packages. */
+const LAYERS = {
+  engine: {},
+  solver: { folders: ['engine'] },
+  coach: { folders: ['engine', 'solver'] },
+  view: { folders: ['engine'] },
+  locales: { folders: ['engine'], packages: ['i18next'] },
+  storage: { folders: ['engine', 'view'], packages: ['idb', 'valibot'] },
+  scenes: { folders: ['engine', 'view'], packages: ['phaser', 'phaser-src'] },
+  ui: {
+    folders: ['engine', 'view', 'locales'],
+    types: ['coach', 'storage'],
+    packages: ['preact', '@preact', 'lucide-preact', 'howler', '@fontsource'],
+  },
+  cli: { folders: ['engine', 'solver', 'coach', 'locales'], packages: ['node:.*', 'sirv'] },
+  app: {
+    folders: ['engine', 'solver', 'coach', 'view', 'locales', 'storage', 'scenes', 'ui'],
+    packages: ['preact', '@preact', 'virtual:.*'],
+  },
+};
+
+function importRules([name, { folders = [], types = [], packages = [] }]) {
+  const patterns = Object.keys(LAYERS)
+    .filter((other) => other !== name && !folders.includes(other))
+    .map((other) => ({
+      regex: `^(\\.\\./)+(src/)?${other}(/|$)`,
+      allowTypeImports: types.includes(other),
+      message: `${name} may not import ${other}: see docs/architecture.md.`,
+    }));
+  patterns.push({
+    regex: `^(?!${['\\.', ...packages.map((allowed) => `${allowed}(/|$)`)].join('|')})`,
+    message: `${name} may not import this package: see docs/architecture.md.`,
+  });
+  return {
+    files: [`src/${name}/**`],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+const IMPURE_GLOBALS = ['window', 'document', 'navigator', 'localStorage', 'process', 'crypto', 'fetch'];
+const CLOCKS = ['Date', 'performance', 'setTimeout', 'setInterval'];
+
+export default defineConfig(
+  globalIgnores(['dist', 'bin', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { rules: { 'no-undef': 'off' } },
+  {
+    files: ['src/**/*.{ts,tsx}', 'tools/**/*.ts'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  Object.entries(LAYERS).map(importRules),
+  {
+    files: ['src/{engine,solver,coach,view}/**'],
+    rules: {
+      'no-restricted-globals': ['error', ...IMPURE_GLOBALS, ...CLOCKS],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);
