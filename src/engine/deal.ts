@@ -1,0 +1,23 @@
+import { type Card, DECK } from './cards';
+import { COLUMN_IDS, type DrawCount, type Position, STOCK_SIZE } from './position';
+import { seededRandom, shuffled } from './random';
+
+export const MAX_DEAL_NUMBER = 2 ** 32 - 1;
+
+export const LEVELS = ['easy', 'medium', 'hard', 'random'] as const;
+/** How a deal was chosen. All but `random` are proven winnable. */
+export type Level = (typeof LEVELS)[number];
+
+/** The 52 cards of a deal number: the same for ever. */
+export const dealCards = (number: number): Card[] => shuffled(DECK, seededRandom(number));
+
+/** Lays out 52 cards: 28 column by column, buried first, then the stock in draw order. */
+export function layOut(cards: readonly Card[], draw: DrawCount): Position {
+  const columns = COLUMN_IDS.map((_, index) => {
+    const first = (index * (index + 1)) / 2;
+    return { down: cards.slice(first, first + index), up: [cards[first + index]] };
+  });
+  return { draw, foundations: [0, 0, 0, 0], columns, stock: cards.slice(-STOCK_SIZE), waste: [] };
+}
+
+export const dealPosition = (number: number, draw: DrawCount): Position => layOut(dealCards(number), draw);

@@ -1,0 +1,145 @@
+import { safeMoves } from './autoplay';
+import type { Card } from './cards';
+import type { Move } from './move';
+import { isFoundation, type Position } from './position';
+import { play, type Play, playLegal, type Refusal } from './rules';
+import { type Status, statusOf } from './status';
+
+/** What one undo takes back: a move, with the automatic ones that followed it. */
+export type Turn = readonly Move[];
+
+export type GameChange =
+  | { readonly type: 'played' | 'redone'; readonly before: Position; readonly plays: readonly Play[] }
+  | { readonly type: 'undone' | 'jumped' }
+  | { readonly type: 'refused'; readonly move: Move; readonly refusal: Refusal };
+
+function playAll(start: Position, moves: Turn): Play[] {
+  const plays: Play[] = [];
+  for (const move of moves) plays.push(playLegal(plays.at(-1)?.position ?? start, move));
+  return plays;
+}
+
+/** A start position and a list of turns, with a cursor for undo and redo. */
+export class Game {
+  private history: (readonly Play[])[] = [];
+  private played: number;
+  private known?: { position: Position; status: Status };
+  private readonly listeners = new Set<(change: GameChange) => void>();
+
+  /** `turns` must be legal; those past `cursor` can be redone. */
+  constructor(
+    readonly start: Position,
+    turns: readonly Turn[] = [],
+    cursor: number = turns.length,
+  ) {
+    for (const turn of turns) this.history.push(playAll(this.positionAt(this.history.length), turn));
+    this.played = cursor;
+  }
+
+  /** How many turns stand played. */
+  get cursor(): number {
+    return this.played;
+  }
+
+  /** Every turn, the undone ones included. */
+  get turns(): Turn[] {
+    return this.history.map((plays) => plays.map(({ move }) => move));
+  }
+
+  /** The moves that lead to the position, each with its events. */
+  get plays(): Play[] {
+    return this.history.slice(0, this.played).flat();
+  }
+
+  get moves(): Move[] {
+    return this.plays.map(({ move }) => move);
+  }
+
+  get position(): Position {
+    return this.positionAt(this.played);
+  }
+
+  get status(): Status {
+    return this.statusAt(this.position);
+  }
+
+  get canUndo(): boolean {
+    return this.played > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.played < this.history.length;
+  }
+
+  positionAt(cursor: number): Position {
+    return this.history[cursor - 1]?.at(-1)?.position ?? this.start;
+  }
+
+  subscribe(listener: (change: GameChange) => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  /** Plays a move, or says why not. With `autoPlay`, the safe cards follow it home in the same turn. */
+  play(move: Move, { autoPlay = false }: { autoPlay?: boolean } = {}): Refusal | undefined {
+    const outcome = play(this.position, move);
+    if (!outcome.ok) {
+      this.emit({ type: 'refused', move, refusal: outcome.refusal });
+      return outcome.refusal;
+    }
+    const followers = autoPlay ? safeMoves(outcome.position, takenDown([...this.plays, outcome])) : [];
+    this.playTurn([move, ...followers]);
+    return undefined;
+  }
+
+  /** Plays legal moves as one turn. */
+  playTurn(moves: Turn): void {
+    const before = this.position;
+    const plays = playAll(before, moves);
+    const last = plays.at(-1);
+    if (!last) return;
+    if (this.status !== 'blocked' && this.statusAt(last.position) === 'blocked') {
+      plays[plays.length - 1] = { ...last, events: [...last.events, { type: 'blocked' }] };
+    }
+    this.history.splice(this.played++, Infinity, plays);
+    this.emit({ type: 'played', before, plays });
+  }
+
+  undo(): void {
+    if (!this.canUndo) return;
+    this.played--;
+    this.emit({ type: 'undone' });
+  }
+
+  redo(): void {
+    if (!this.canRedo) return;
+    const before = this.position;
+    this.emit({ type: 'redone', before, plays: this.history[this.played++] });
+  }
+
+  /** Goes to any point of the history and loses none of it. `jumpTo(0)` restarts. */
+  jumpTo(cursor: number): void {
+    this.played = Math.max(0, Math.min(cursor, this.history.length));
+    this.emit({ type: 'jumped' });
+  }
+
+  private statusAt(position: Position): Status {
+    if (this.known?.position !== position) this.known = { position, status: statusOf(position) };
+    return this.known.status;
+  }
+
+  private emit(change: GameChange): void {
+    for (const listener of [...this.listeners]) listener(change);
+  }
+}
+
+/** The cards that the player took down from a foundation and has not sent back. */
+function takenDown(plays: readonly Play[]): Set<Card> {
+  const cards = new Set<Card>();
+  for (const event of plays.flatMap(({ events }) => events)) {
+    if (event.type !== 'moved') continue;
+    if (isFoundation(event.from)) cards.add(event.cards[0]);
+    if (isFoundation(event.to)) cards.delete(event.cards[0]);
+  }
+  return cards;
+}

@@ -1,0 +1,16 @@
+export * from './autoplay';
+export * from './cards';
+export * from './deal';
+export type * from './events';
+export * from './format';
+export * from './game';
+export type * from './message';
+export * from './move';
+export * from './parse';
+export * from './position';
+export * from './random';
+export * from './result';
+export * from './rules';
+export * from './score';
+export * from './status';
+export * from './tap';

@@ -1,0 +1,54 @@
+import type { Message } from './message';
+
+type Cause =
+  | 'empty'
+  | 'tooLong'
+  | 'unknownCard'
+  | 'duplicateCard'
+  | 'missingCard'
+  | 'dealSize'
+  | 'dealNumber'
+  | 'drawCount'
+  | 'missingSection'
+  | 'straySection'
+  | 'foundations'
+  | 'columnCount'
+  | 'columnBar'
+  | 'tooManyFaceDown'
+  | 'nothingFaceUp'
+  | 'notARun'
+  | 'stockSize'
+  | 'unknownMove'
+  | 'illegalMove';
+
+export type InputError = Message<`errors.${Cause}`>;
+
+export type Result<Value, Error = InputError> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly error: Error };
+
+export const ok = <Value>(value: Value): Result<Value, never> => ({ ok: true, value });
+
+export const fail = (cause: Cause, values?: Message['values']): Result<never> => ({
+  ok: false,
+  error: { key: `errors.${cause}`, values },
+});
+
+/** Reads every item, stopping at the first error. */
+export function collect<Item, Value>(
+  items: readonly Item[],
+  read: (item: Item, index: number) => Result<Value>,
+): Result<Value[]> {
+  const values: Value[] = [];
+  for (const [index, item] of items.entries()) {
+    const result = read(item, index);
+    if (!result.ok) return result;
+    values.push(result.value);
+  }
+  return ok(values);
+}
+
+/** For text that we wrote ourselves, where an error is a bug. */
+export function unwrap<Value>(result: Result<Value, unknown>): Value {
+  if (!result.ok) throw new Error(JSON.stringify(result.error));
+  return result.value;
+}

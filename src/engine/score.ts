@@ -1,0 +1,30 @@
+import type { GameEvent } from './events';
+import { type DrawCount, isFoundation } from './position';
+import type { Play } from './rules';
+
+const RECYCLING = { 1: { free: 0, cost: 100 }, 3: { free: 3, cost: 20 } };
+const BONUS_AFTER_SECONDS = 30;
+
+function points(event: GameEvent): number {
+  if (event.type === 'turnedUp') return 5;
+  if (event.type !== 'moved') return 0;
+  if (isFoundation(event.to)) return 10;
+  if (isFoundation(event.from)) return -15;
+  return event.from === 'waste' ? 5 : 0;
+}
+
+/** Windows standard scoring, which never falls below zero. `seconds` makes it a timed game. */
+export function scoreOf(plays: readonly Play[], draw: DrawCount, seconds?: number): number {
+  const { free, cost } = RECYCLING[draw];
+  let score = 0;
+  let recycles = 0;
+  let won = false;
+  for (const event of plays.flatMap((play) => play.events)) {
+    if (event.type === 'recycled' && ++recycles > free) score -= cost;
+    score = Math.max(0, score + points(event));
+    won = event.type === 'won';
+  }
+  if (seconds === undefined) return score;
+  const bonus = won && seconds > BONUS_AFTER_SECONDS ? Math.floor(700_000 / seconds) : 0;
+  return Math.max(0, score - 2 * Math.floor(seconds / 10)) + bonus;
+}
