@@ -1,0 +1,3 @@
+import type { game as french } from '../fr/game';
+
+export const game: typeof french = {};

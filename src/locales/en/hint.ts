@@ -1,0 +1,3 @@
+import type { hint as french } from '../fr/hint';
+
+export const hint: typeof french = {};

@@ -1,0 +1,14 @@
+export { advice } from './advice';
+export { cards } from './cards';
+export { cli } from './cli';
+export { data } from './data';
+export { errors } from './errors';
+export { game } from './game';
+export { help } from './help';
+export { hint } from './hint';
+export { learn } from './learn';
+export { lessons } from './lessons';
+export { refusal } from './refusal';
+export { results } from './results';
+export { review } from './review';
+export { rules } from './rules';

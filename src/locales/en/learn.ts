@@ -1,0 +1,3 @@
+import type { learn as french } from '../fr/learn';
+
+export const learn: typeof french = {};

@@ -1,0 +1,3 @@
+import type { lessons as french } from '../fr/lessons';
+
+export const lessons: typeof french = {};

@@ -1,0 +1,16 @@
+import type { refusal as french } from '../fr/refusal';
+
+export const refusal: typeof french = {
+  nothingToDraw: 'The stock and the waste are empty.',
+  faceDown: 'A face-down card cannot be played: uncover it first.',
+  notOnTop: 'Only the top card can be played.',
+  alreadyThere: 'That card is already there.',
+  needsKing: 'Only a King may take an empty column.',
+  sameColour: 'Colours must alternate: red on black, black on red.',
+  notOneLower: 'A column goes down one rank at a time: a 7 goes on an 8.',
+  oneAtATime: 'Cards go to the foundations one at a time.',
+  needsAce: 'A foundation starts with the Ace of its suit.',
+  notNextHome: 'A foundation goes up in order, from Ace to King, in a single suit.',
+  noPlace: '{{card, subject}} has nowhere to go for now.',
+  nothingSafe: 'No card can go up safely.',
+};

@@ -1,0 +1,3 @@
+import type { results as french } from '../fr/results';
+
+export const results: typeof french = {};

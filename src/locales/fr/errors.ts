@@ -1,0 +1,22 @@
+export const errors = {
+  empty: 'Il manque la donne ou la position.',
+  tooLong: 'Texte trop long : la limite est de {{limit, number}} caractères.',
+  unknownCard: 'Carte inconnue : « {{text}} ». Une carte s’écrit comme 7S ou TH.',
+  duplicateCard: 'La carte {{card}} figure deux fois.',
+  missingCard: 'Il manque la carte {{card}}.',
+  dealSize: 'Une donne compte 52 cartes, et celle-ci en a {{count}} : il manque notamment {{card}}.',
+  dealNumber: 'Numéro de donne invalide : « {{text}} ». Il faut un entier de 1 à {{limit, number}}.',
+  drawCount: 'Tirage invalide : « {{text}} ». Il faut 1 ou 3.',
+  missingSection: 'Il manque la partie {{section}} de la position.',
+  straySection: 'Texte inattendu dans la position : « {{text}} ».',
+  foundations: 'Fondations invalides : « {{text}} ». Il faut quatre rangs, comme F=0A2K.',
+  columnCount: 'Il faut 7 colonnes, et cette position en a {{count}}.',
+  columnBar:
+    'Colonne {{column}} : il faut une seule barre | entre les cartes cachées et les cartes visibles.',
+  tooManyFaceDown: 'Colonne {{column}} : plus de {{limit}} cartes cachées.',
+  nothingFaceUp: 'Colonne {{column}} : il faut une carte visible sur les cartes cachées.',
+  notARun: 'Colonne {{column}} : {{card}} ne peut pas être sur {{below}}.',
+  stockSize: 'La pioche et la défausse contiennent {{count}} cartes, pour {{limit}} au plus.',
+  unknownMove: 'Coup {{index}} illisible : « {{text}} ». Un coup s’écrit d, 7S>3 ou AH>f.',
+  illegalMove: 'Coup {{index}} interdit ({{move}}). $t(refusal.{{refusal}})',
+};

@@ -1,0 +1,11 @@
+export * from './core';
+export { advice } from './advice';
+export { cli } from './cli';
+export { data } from './data';
+export { help } from './help';
+export { hint } from './hint';
+export { learn } from './learn';
+export { lessons } from './lessons';
+export { results } from './results';
+export { review } from './review';
+export { rules } from './rules';
