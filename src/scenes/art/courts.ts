@@ -1,0 +1,38 @@
+import { JACK, rankOf, suitOf, type Card } from '../../engine';
+import { GOLD, hairline, newPen, roundedBox, type CardSize, type Pen } from './card';
+import type { Art } from './load';
+import { bandHeight } from './marks';
+import { CELL, SHEET } from './sheet';
+
+/** How much of a cell's width the phone design shows: it comes closer, for a larger face. */
+const COMPACT_WIDTH = 118;
+
+/** Rasterises the twelve figures once for this size, and gives the painter of one court's panel. */
+export function courtPainter(art: Art, size: CardSize): (pen: Pen, card: Card) => void {
+  const margin = Math.round(0.05 * size.width);
+  const top = bandHeight(size);
+  const width = size.width - 2 * margin;
+  const height = size.height - top - margin;
+  const line = hairline(size);
+  const panel = roundedBox(margin + line / 2, top + line / 2, width - line, height - line, 0.05 * size.width);
+
+  const scale = Math.max(width / (size.compact ? COMPACT_WIDTH : CELL.width), height / CELL.height);
+  const cellWidth = Math.ceil(CELL.width * scale);
+  const cellHeight = Math.ceil(CELL.height * scale);
+  const sheet = newPen(cellWidth * SHEET.columns, cellHeight * SHEET.rows);
+  sheet.drawImage(art.courts, 0, 0, sheet.canvas.width, sheet.canvas.height);
+
+  return (pen, card) => {
+    const x = suitOf(card) * cellWidth + Math.floor((cellWidth - width) / 2);
+    const y = (rankOf(card) - JACK) * cellHeight;
+    pen.save();
+    pen.clip(panel);
+    pen.fillStyle = '#fbf0dc';
+    pen.fill(panel);
+    pen.drawImage(sheet.canvas, x, y, width, height, margin, top, width, height);
+    pen.restore();
+    pen.lineWidth = line;
+    pen.strokeStyle = GOLD;
+    pen.stroke(panel);
+  };
+}

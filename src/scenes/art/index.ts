@@ -1,0 +1,8 @@
+// Plain 2D-canvas painters. Sizes are in device pixels, and each call gives new canvases.
+export { paintBack } from './back';
+export type { CardSize } from './card';
+export { loadArt, type Art } from './load';
+export { paintFaces } from './faces';
+export { paintGlow, paintShadow } from './halos';
+export type { FaceStyle } from './marks';
+export { paintSlot } from './slot';
