@@ -1,7 +1,8 @@
-import { type Card, cardOf, DECK, SUIT_LETTERS, SUITS } from './cards';
+import { type Card, DECK, SUITS } from './cards';
 import { layOut, MAX_DEAL_NUMBER } from './deal';
 import { formatCard, formatMove, RANK_LETTERS } from './format';
 import { cardMove, DRAW, type Move } from './move';
+import { toNotation } from './outside';
 import {
   type Column,
   COLUMN_IDS,
@@ -13,46 +14,9 @@ import {
 } from './position';
 import { collect, fail, ok, type Result } from './result';
 import { columnRefusal, play } from './rules';
+import { excerpt, normalise, readCard, readCards, words } from './text';
 
-/** In characters. Longer text is refused before it is read. */
-export const MAX_INPUT_LENGTH = 65_536;
-
-const SUIT_SYMBOLS = '♣♦♥♠♧♢♡♤';
-const SEPARATORS = /[\s,;]+/;
 const SECTIONS = ['F', 'T', 'S', 'W'];
-
-/** Enough of a faulty text to find it again. */
-export const excerpt = (text: string): string => (text.length > 24 ? `${text.slice(0, 24)}…` : text);
-
-/** Upper case, suit letters, and none of the invisible marks that come with pasted text. */
-function normalise(text: string): Result<string> {
-  if (text.length > MAX_INPUT_LENGTH) return fail('tooLong', { limit: MAX_INPUT_LENGTH });
-  return ok(
-    text
-      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-      .replace(/[♣♦♥♠♧♢♡♤]/g, (symbol) => SUIT_LETTERS[SUIT_SYMBOLS.indexOf(symbol) % 4])
-      .toUpperCase()
-      .trim(),
-  );
-}
-
-const words = (text: string): string[] => text.split(SEPARATORS).filter(Boolean);
-
-function readCard(text: string): Result<Card> {
-  const letters = text.replace('10', 'T');
-  const rank = RANK_LETTERS.indexOf(letters[0]);
-  const suit = SUITS.find((candidate) => SUIT_LETTERS[candidate] === letters[1]);
-  if (letters.length !== 2 || rank < 1 || suit === undefined)
-    return fail('unknownCard', { text: excerpt(text) });
-  return ok(cardOf(rank, suit));
-}
-
-/** Cards, apart or side by side. */
-const readCards = (text: string): Result<Card[]> =>
-  collect(
-    words(text).flatMap((word) => word.match(/(?:1\d|.).?/gu) ?? []),
-    readCard,
-  );
 
 function checkDeck(cards: readonly Card[]): Result<readonly Card[]> {
   const twice = cards.find((card, index) => cards.indexOf(card) < index);
@@ -142,12 +106,14 @@ export function parseCard(text: string): Result<Card> {
   return clean.ok ? readCard(clean.value) : clean;
 }
 
-/** Reads a position, or a deal. */
+/** Reads a position or a deal, in our notation or another program's. */
 export function parsePosition(text: string, draw: DrawCount = 1): Result<Position> {
   const clean = normalise(text);
   if (!clean.ok) return clean;
   if (!clean.value) return fail('empty');
-  return clean.value.includes('=') ? readPosition(clean.value, draw) : readDeal(clean.value, draw);
+  const notation = toNotation(clean.value);
+  if (!notation.ok) return notation;
+  return notation.value.includes('=') ? readPosition(notation.value, draw) : readDeal(notation.value, draw);
 }
 
 function readMove(word: string, index: number): Result<Move> {

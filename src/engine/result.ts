@@ -19,7 +19,18 @@ type Cause =
   | 'notARun'
   | 'stockSize'
   | 'unknownMove'
-  | 'illegalMove';
+  | 'illegalMove'
+  | 'numberForCards'
+  | 'deckLength'
+  | 'deckCard'
+  | 'boardTalon'
+  | 'boardColumn'
+  | 'cutShort'
+  | 'repeatedParameter'
+  | 'conflictingParameters'
+  | 'movesWithoutGame'
+  | 'noLesson'
+  | 'noGameInLink';
 
 export type InputError = Message<`errors.${Cause}`>;
 

@@ -19,4 +19,16 @@ export const errors = {
   stockSize: 'La pioche et la défausse contiennent {{count}} cartes, pour {{limit}} au plus.',
   unknownMove: 'Coup {{index}} illisible : « {{text}} ». Un coup s’écrit d, 7S>3 ou AH>f.',
   illegalMove: 'Coup {{index}} interdit ({{move}}). $t(refusal.{{refusal}})',
+  numberForCards: 'Il faut ici les cartes de la donne, et non son numéro ({{text}}).',
+  deckLength: 'Une donne en chiffres en compte {{limit}}, et celle-ci en a {{count}}.',
+  deckCard:
+    'Carte {{index}} inconnue : « {{text}} ». Il faut un rang de 01 à 13, puis une enseigne de 1 à 4.',
+  boardTalon: 'Il manque la ligne « Talon », qui donne la pioche.',
+  boardColumn: 'Colonne {{column}} : les cartes cachées viennent en premier, chacune écrite comme <7H>.',
+  cutShort: 'Le lien est coupé ou abîmé dans sa partie « {{name}} ». Copiez-le de nouveau en entier.',
+  repeatedParameter: 'Le lien contient plusieurs fois « {{name}} ».',
+  conflictingParameters: 'Le lien contient à la fois « {{first}} » et « {{second}} ». Il faut choisir.',
+  movesWithoutGame: 'Le lien donne des coups, mais ni donne ni position.',
+  noLesson: 'Le lien ne dit pas quelle leçon ouvrir.',
+  noGameInLink: 'Ce lien ne contient ni donne ni position.',
 };

@@ -1,0 +1,44 @@
+import { type Card, cardOf, SUIT_LETTERS, SUITS } from './cards';
+import { RANK_LETTERS } from './format';
+import { collect, fail, ok, type Result } from './result';
+
+/** In characters. Longer text is refused before it is read. */
+export const MAX_INPUT_LENGTH = 65_536;
+
+const SUIT_SYMBOLS = '♣♦♥♠♧♢♡♤';
+const SEPARATORS = /[\s,;]+/;
+
+/** Enough of a faulty text to find it again. */
+export const excerpt = (text: string): string => (text.length > 24 ? `${text.slice(0, 24)}…` : text);
+
+/** Without the invisible marks that come with pasted text. */
+export const visible = (text: string): string => text.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+
+/** Upper case, suit letters, and nothing invisible. */
+export function normalise(text: string): Result<string> {
+  if (text.length > MAX_INPUT_LENGTH) return fail('tooLong', { limit: MAX_INPUT_LENGTH });
+  return ok(
+    visible(text)
+      .replace(/[♣♦♥♠♧♢♡♤]/g, (symbol) => SUIT_LETTERS[SUIT_SYMBOLS.indexOf(symbol) % 4])
+      .toUpperCase()
+      .trim(),
+  );
+}
+
+export const words = (text: string): string[] => text.split(SEPARATORS).filter(Boolean);
+
+export function readCard(text: string): Result<Card> {
+  const letters = text.replace('10', 'T');
+  const rank = RANK_LETTERS.indexOf(letters[0]);
+  const suit = SUITS.find((candidate) => SUIT_LETTERS[candidate] === letters[1]);
+  if (letters.length !== 2 || rank < 1 || suit === undefined)
+    return fail('unknownCard', { text: excerpt(text) });
+  return ok(cardOf(rank, suit));
+}
+
+/** Cards, apart or side by side. */
+export const readCards = (text: string): Result<Card[]> =>
+  collect(
+    words(text).flatMap((word) => word.match(/(?:1\d|.).?/gu) ?? []),
+    readCard,
+  );
