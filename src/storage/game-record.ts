@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { formatMoves, formatPosition, Game, homeCount, parsePosition, type Turn } from '../engine';
+import { readMoves } from './notation';
+import { Amount, Count, Day, DealNumber, Draw, Level, Name, Time } from './schema';
+
+const GameInfoSchema = v.object({
+  id: Name,
+  deal: v.optional(DealNumber),
+  level: v.optional(Level),
+  /** The date whose daily deal this is. */
+  daily: v.optional(Day),
+  /** A short key of the link that opened the game. */
+  link: v.optional(v.string()),
+  elapsedMs: Amount,
+  /** The player has moved. */
+  started: v.boolean(),
+  helped: v.boolean(),
+  /** Its result is recorded. */
+  counted: v.boolean(),
+  /** How many turns came with the link. */
+  lead: v.optional(Count),
+});
+
+export type GameInfo = v.InferOutput<typeof GameInfoSchema>;
+
+/** A game as it is stored. `moves`, `home` and `status` are there so that listing needs no replay. */
+export const GameRecordSchema = v.object({
+  revision: Count,
+  updatedAt: Time,
+  info: GameInfoSchema,
+  draw: Draw,
+  start: v.string(),
+  /** Commas between turns, spaces between the moves of a turn. */
+  turns: v.string(),
+  cursor: Count,
+  moves: Count,
+  home: Count,
+  status: v.picklist(['playing', 'blocked', 'won']),
+});
+
+export type GameRecord = v.InferOutput<typeof GameRecordSchema>;
+
+export function encodeGame(game: Game): Omit<GameRecord, 'revision' | 'updatedAt' | 'info'> {
+  const { start, turns, cursor, position, status } = game;
+  return {
+    draw: start.draw,
+    start: formatPosition(start),
+    turns: turns.map(formatMoves).join(),
+    cursor,
+    moves: turns.slice(0, cursor).reduce((total, turn) => total + turn.length, 0),
+    home: homeCount(position),
+    status,
+  };
+}
+
+/** Nothing if the notation is bad or a move is illegal. */
+export function decodeGame(record: GameRecord): Game | undefined {
+  const start = parsePosition(record.start, record.draw);
+  const turns: (Turn | undefined)[] = record.turns === '' ? [] : record.turns.split(',').map(readMoves);
+  const readable = turns.every((turn): turn is Turn => turn !== undefined && turn.length > 0);
+  if (!start.ok || !readable || record.cursor > turns.length) return undefined;
+  try {
+    return new Game(start.value, turns, record.cursor);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Equal for two records that differ in nothing but the clock. */
+export const contentOf = ({ info, draw, start, turns, cursor }: GameRecord): string =>
+  JSON.stringify([
+    Object.entries({ ...info, elapsedMs: undefined })
+      .filter(([, value]) => value !== undefined)
+      .sort(),
+    draw,
+    start,
+    cursor,
+  ]) + turns;

@@ -1,0 +1,121 @@
+import type { Game } from '../engine';
+import {
+  contentOf,
+  decodeGame,
+  encodeGame,
+  type GameInfo,
+  type GameRecord,
+  GameRecordSchema,
+} from './game-record';
+import type { Format, Shelf } from './shelf';
+
+export interface SavedGame {
+  /** Any unused name for a new game: its id will do. */
+  slot: string;
+  /** 0 for a new game, then whatever `open` or `save` gave. */
+  revision: number;
+  /** Set by `save`. */
+  updatedAt: number;
+  info: GameInfo;
+  game: Game;
+}
+
+export interface GameSummary extends Pick<
+  GameRecord,
+  'updatedAt' | 'info' | 'draw' | 'moves' | 'home' | 'status'
+> {
+  slot: string;
+}
+
+export interface GameStore {
+  /** Latest first. */
+  list(): GameSummary[];
+  open(slot: string): SavedGame | undefined;
+  /** Go on with what it returns: that has a new slot if another tab has played in this one. */
+  save(game: SavedGame): SavedGame;
+  remove(slot: string): void;
+  /** For backups: every game as it is stored. */
+  records(): GameRecord[];
+  /** For backups: adds a game under a slot of its own. */
+  restore(record: GameRecord): void;
+}
+
+const PREFIX = 'game.';
+const FORMAT: Format<GameRecord> = { version: 1, schema: GameRecordSchema };
+
+export function gameStore(shelf: Shelf, now: () => number): GameStore {
+  /** What this tab last opened or saved in each slot: it tells who changed what. */
+  const seen = new Map<string, { revision: number; content: string }>();
+  let latest = 0;
+
+  const read = (slot: string): GameRecord | undefined => shelf.read(PREFIX + slot, FORMAT);
+  const slots = (): string[] => shelf.names(PREFIX).map((name) => name.slice(PREFIX.length));
+
+  function freeSlot(id: string): string {
+    const taken = new Set([...slots(), ...seen.keys()]);
+    let copy = 1;
+    while (taken.has(`${id}~${copy}`)) copy++;
+    return `${id}~${copy}`;
+  }
+
+  function list(): GameSummary[] {
+    const summaries = slots().flatMap((slot) => {
+      const record = read(slot);
+      if (!record) return [];
+      const { updatedAt, info, draw, moves, home, status } = record;
+      latest = Math.max(latest, updatedAt);
+      return { slot, updatedAt, info, draw, moves, home, status };
+    });
+    return summaries.sort((a, b) => b.updatedAt - a.updatedAt);
+  }
+
+  function open(slot: string): SavedGame | undefined {
+    const record = read(slot);
+    if (!record) return undefined;
+    const game = decodeGame(record);
+    if (!game) return void shelf.setAside(PREFIX + slot);
+    const { revision, updatedAt, info } = record;
+    seen.set(slot, { revision, content: contentOf(record) });
+    return { slot, revision, updatedAt, info, game };
+  }
+
+  function save(saved: SavedGame): SavedGame {
+    // The game played last stays first in the list, even after the clock is set back.
+    const updatedAt = (latest = Math.max(now(), latest + 1));
+    const record = { revision: saved.revision, updatedAt, info: saved.info, ...encodeGame(saved.game) };
+    const content = contentOf(record);
+    const write = (slot: string, revision: number): SavedGame => {
+      shelf.write(PREFIX + slot, FORMAT, { ...record, revision });
+      seen.set(slot, { revision, content });
+      return { ...saved, slot, revision, updatedAt };
+    };
+
+    const stored = read(saved.slot);
+    const storedContent = stored && contentOf(stored);
+    if (stored && storedContent === content) return write(saved.slot, stored.revision);
+
+    const last = seen.get(saved.slot);
+    const base = last?.revision === saved.revision ? last.content : undefined;
+    // Only the clock ran here, while another tab played on or ended the game.
+    if (base === content) return saved;
+    const changedElsewhere =
+      stored && (base === undefined ? stored.revision !== saved.revision : storedContent !== base);
+    if (changedElsewhere) return write(freeSlot(saved.info.id), saved.revision + 1);
+    return write(saved.slot, Math.max(saved.revision, stored?.revision ?? 0) + 1);
+  }
+
+  return {
+    list,
+    open,
+    save,
+    remove(slot) {
+      seen.delete(slot);
+      shelf.write(PREFIX + slot, FORMAT, null);
+    },
+    records: () => slots().flatMap((slot) => read(slot) ?? []),
+    restore(record) {
+      const updatedAt = Math.min(record.updatedAt, now());
+      shelf.write(PREFIX + freeSlot(record.info.id), FORMAT, { ...record, updatedAt });
+    },
+  };
+}

@@ -1,0 +1,24 @@
+// Loaded at start-up. Results and backups, in ./results, load later: never import them here.
+import { onceEach, type OnFault } from './fault';
+import { type GameStore, gameStore } from './games';
+import { type LearningStore, learningStore } from './learning';
+import { type SettingsStore, settingsStore } from './settings';
+import { Shelf } from './shelf';
+
+export type { StorageFault } from './fault';
+export type { GameInfo } from './game-record';
+export type { GameSummary, SavedGame } from './games';
+export type { Learning } from './learning';
+export { DEFAULT_SETTINGS, type Settings } from './settings';
+
+export interface Store {
+  readonly settings: SettingsStore;
+  readonly learning: LearningStore;
+  readonly games: GameStore;
+}
+
+/** Never throws: each kind of fault goes to `onFault` once, and the store goes on in memory. */
+export function openStore(getStorage: () => Storage, onFault: OnFault, now: () => number = Date.now): Store {
+  const shelf = new Shelf(getStorage, onceEach(onFault));
+  return { settings: settingsStore(shelf), learning: learningStore(shelf), games: gameStore(shelf, now) };
+}

@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import { Count, Name } from './schema';
+import type { Format, Shelf } from './shelf';
+
+export const LearningSchema = v.object({
+  /** The best score of each lesson, by its id. */
+  stars: v.record(Name, v.pipe(Count, v.minValue(1), v.maxValue(3))),
+  /** The coach's memory, by topic id. */
+  advice: v.record(Name, v.object({ said: Count, heeded: Count })),
+});
+
+export type Learning = v.InferOutput<typeof LearningSchema>;
+
+export interface LearningStore {
+  load(): Learning;
+  /** Applies a change to what is stored now, and returns what is stored then. */
+  update(change: (now: Learning) => Learning): Learning;
+}
+
+const FORMAT: Format<Learning> = { version: 1, schema: LearningSchema };
+
+export function learningStore(shelf: Shelf): LearningStore {
+  const load = (): Learning => shelf.read('learning', FORMAT) ?? { stars: {}, advice: {} };
+  return {
+    load,
+    update(change) {
+      shelf.write('learning', FORMAT, change(load()));
+      return load();
+    },
+  };
+}

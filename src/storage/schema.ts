@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { LEVELS, MAX_DEAL_NUMBER } from '../engine';
+
+export const Amount = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
+export const Count = v.pipe(Amount, v.integer());
+/** Milliseconds since 1970, up to the last that a Date can hold. */
+export const Time = v.pipe(Amount, v.maxValue(8.64e15));
+export const Name = v.pipe(v.string(), v.minLength(1), v.maxLength(200));
+export const Draw = v.picklist([1, 3]);
+export const Level = v.picklist(LEVELS);
+export const DealNumber = v.pipe(Count, v.minValue(1), v.maxValue(MAX_DEAL_NUMBER));
+/** YYYY-MM-DD. The round trip catches 30 February. */
+export const Day = v.pipe(
+  v.string(),
+  v.check((day) => day.length === 10 && new Date(day).toJSON()?.slice(0, 10) === day),
+);
+
+export function valid<Value>(schema: v.GenericSchema<unknown, Value>, data: unknown): Value | undefined {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  return result.success ? result.output : undefined;
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+const Versioned = v.object({ version: Count });
+
+export const versionOf = (data: unknown): number | undefined => valid(Versioned, data)?.version;

@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { BACKS, FELTS } from '../view/appearance';
+import { Amount, Draw, Level, Name } from './schema';
+import type { Format, Shelf } from './shelf';
+
+/** A missing or invalid field falls back alone, so a new setting is one line here and no new version. */
+export const SettingsSchema = v.object({
+  language: v.fallback(Name, 'fr'),
+  draw: v.fallback(Draw, 1),
+  level: v.fallback(Level, 'medium'),
+  volume: v.fallback(v.pipe(Amount, v.maxValue(1)), 0.7),
+  muted: v.fallback(v.boolean(), false),
+  showClock: v.fallback(v.boolean(), true),
+  showScore: v.fallback(v.boolean(), false),
+  autoPlay: v.fallback(v.boolean(), false),
+  leftHanded: v.fallback(v.boolean(), false),
+  fourColour: v.fallback(v.boolean(), false),
+  felt: v.fallback(v.picklist(FELTS), FELTS[0]),
+  back: v.fallback(v.picklist(BACKS), BACKS[0]),
+  speed: v.fallback(v.picklist(['slow', 'normal', 'fast']), 'normal'),
+  warnWhenLost: v.fallback(v.boolean(), false),
+  coach: v.fallback(v.boolean(), true),
+  installOffered: v.fallback(v.boolean(), false),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const DEFAULT_SETTINGS: Readonly<Settings> = v.parse(SettingsSchema, {});
+
+export interface SettingsStore {
+  load(): Settings;
+  /** Merges into what is stored now, so that two tabs do not undo one another. */
+  save(changes: Partial<Settings>): void;
+}
+
+/** Stored fields are kept as they are: a later release may have written some that this one does not know. */
+const FORMAT: Format<Record<string, unknown>> = { version: 1, schema: v.record(v.string(), v.unknown()) };
+
+export function settingsStore(shelf: Shelf): SettingsStore {
+  const stored = (): object => shelf.read('settings', FORMAT) ?? {};
+  return {
+    load: () => v.parse(SettingsSchema, stored()),
+    save: (changes) => shelf.write('settings', FORMAT, { ...stored(), ...changes }),
+  };
+}
