@@ -10,8 +10,8 @@ export interface FaceStyle {
 
 /** The top band, in card widths: its height, the index's font size and greatest width, and the margins. */
 const BANDS = {
-  compact: { height: 0.5, font: 0.48, room: 0.51, side: 0.06, top: 0.05 },
-  full: { height: 0.33, font: 0.3, room: 0.4, side: 0.07, top: 0.048 },
+  compact: { height: 0.54, font: 0.47, room: 0.49, side: 0.065, top: 0.048 },
+  full: { height: 0.35, font: 0.3, room: 0.4, side: 0.07, top: 0.048 },
 };
 /** Of Roboto Slab, in font sizes. */
 const CAP_HEIGHT = 0.711;

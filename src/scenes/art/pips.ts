@@ -35,7 +35,7 @@ function paintAce(pen: Pen, size: CardSize, suit: Suit, y: number): void {
 export function paintPips(pen: Pen, size: CardSize, card: Card): void {
   const { width } = size;
   const suit = suitOf(card);
-  const top = bandHeight(size) + 0.03 * width;
+  const top = bandHeight(size) + 0.01 * width;
   const room = size.height - top - 0.08 * width;
   if (size.compact) {
     return fillPip(pen, suit, width / 2, top + room * 0.52, Math.min(0.7 * width, 0.88 * room));
@@ -43,7 +43,8 @@ export function paintPips(pen: Pen, size: CardSize, card: Card): void {
   if (rankOf(card) === ACE) return paintAce(pen, size, suit, top + room * 0.48);
 
   const { sides, middle } = LAYOUTS[rankOf(card)];
-  const side = Math.min(0.25 * width, (0.9 * room) / Math.max(3, sides.length));
+  const crowded = sides.length > 2 && middle.length > 0;
+  const side = Math.min((crowded ? 0.225 : 0.26) * width, (0.9 * room) / Math.max(3, sides.length));
   const fillColumn = (x: number, heights: number[]): void => {
     for (const height of heights) {
       fillPip(pen, suit, x * width, top + side / 2 + height * (room - side), height > 0.5 ? -side : side);
