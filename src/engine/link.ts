@@ -1,7 +1,7 @@
 import { dealPosition } from './deal';
 import { formatMoves, formatPosition } from './format';
 import type { Move } from './move';
-import { parseDealNumber, parseDrawCount, parseMoves, parsePosition, replay } from './parse';
+import { parseDealNumber, parseDrawCount, parseMoves, parsePosition, replay, splitAtMoves } from './parse';
 import type { DrawCount, Position } from './position';
 import { collect, fail, ok, type Result } from './result';
 import { MAX_INPUT_LENGTH, visible } from './text';
@@ -101,7 +101,6 @@ export function formatLink(game: { start: Position; moves: readonly Move[]; deal
 }
 
 const QUERY = /(?:^|[?&])(?:deal|position|lesson|moves|draw|lang)=.*/im;
-const FIRST_MOVE = /[\s,;](?:d(?![^\s,;])|(?:10|\w)[CDHS♣♦♥♠♧♢♡♤] ?>)/i;
 const NUMBER_LABEL = /^(?:donne|deal)?\s*(?:n[°ºo]\.?|#)?\s*(?=\d)/i;
 const NUMBER_LIKE = /^[-+\d\s,.]{1,40}$/;
 
@@ -122,8 +121,7 @@ export function parseGameText(text: string, draw: DrawCount): Result<GameTarget>
   if (query !== undefined) return fromAddress(query);
   if (/https?:\/\//i.test(clean)) return fail('noGameInLink');
 
-  const cut = FIRST_MOVE.exec(clean)?.index ?? clean.length;
-  const [game, moves] = [clean.slice(0, cut), clean.slice(cut)];
+  const [game, moves] = splitAtMoves(clean);
   const number = game.replace(/\s+/g, ' ').replace(NUMBER_LABEL, '');
   return NUMBER_LIKE.test(number) ? fromNumber(number, draw, moves) : fromCards(game, draw, moves);
 }

@@ -129,6 +129,14 @@ export function parseMoves(text: string): Result<Move[]> {
   return clean.ok ? collect(words(words(clean.value).join(' ').replace(/ ?> ?/g, '>')), readMove) : clean;
 }
 
+const FIRST_MOVE = /[\s,;](?:d(?![^\s,;])|(?:10|\w)[CDHS♣♦♥♠♧♢♡♤] ?>)/i;
+
+/** Parts the text of a game from the moves that follow it. */
+export function splitAtMoves(text: string): [game: string, moves: string] {
+  const cut = FIRST_MOVE.exec(text)?.index ?? text.length;
+  return [text.slice(0, cut), text.slice(cut)];
+}
+
 /** The position after moves from outside, or the first one that is illegal. */
 export function replay(start: Position, moves: readonly Move[]): Result<Position> {
   let position = start;

@@ -1,3 +1,53 @@
 import type { cli as french } from '../fr/cli';
 
-export const cli: typeof french = {};
+export const cli: typeof french = {
+  help: `Réussite, the solitaire that teaches you to win.
+
+Usage: reussite [command] [options]
+
+With no command, serves the game on this computer and prints its address.
+The commands read one job a line on standard input and answer each at once
+with one line. Fields are separated by tabs (⇥).
+
+  deal      deal number        → the 52 cards
+  moves     position           → every legal move
+  play      position ⇥ moves   → position ⇥ playing, blocked or won
+  solve     position           → winnable, unwinnable or unknown ⇥ nodes ⇥ moves
+  hint      position           → moves ⇥ reason, or none
+  review    deal ⇥ moves       → number of the losing move ⇥ a better move,
+                                 or none, unwinnable, unknown
+  lessons   (reads nothing)    → lesson ⇥ position ⇥ right moves ⇥ tempting moves
+
+Options:
+  --port N       the server’s port (0 for a free one)
+  --draw 1|3     cards drawn at a time (1 by default)
+  --nodes N      search budget of solve and review
+  --lang fr|en   language of the messages (fr by default)
+  -h, --help     this help
+  -v, --version  the version
+
+Card: 7S, TH. Moves: d 7S>3 AH>f. Position: the 52 cards of a deal, or
+  F=JQQJ T=QC|KHQS/|KS/|/|/|/|/| S=KC W=KD
+
+A bad line, or one over 64 kB, gets “error ⇥ cause”. The next one is still
+served, and the exit status is 1.
+
+Example: echo 1 | reussite deal | reussite solve`,
+  unknownCommand: 'Unknown command: “{{text}}”. See reussite --help.',
+  unknownFlag: 'Unknown option: {{flag}}. See reussite --help.',
+  misplacedFlag: 'The option {{flag}} does not apply to {{command}}. See reussite --help.',
+  missingValue: 'The value of {{flag}} is missing.',
+  strayArgument:
+    'Unexpected argument: “{{text}}”. The commands read standard input, as in echo 1 | reussite deal.',
+  badNumber:
+    'Invalid value for {{flag}}: “{{text}}”. It must be a whole number from {{min}} to {{max, number}}.',
+  badLanguage: 'Unknown language: “{{text}}”. Choose from: {{known}}.',
+  cannotWrite: 'The answer cannot be written ({{cause}}).',
+  serving: 'Réussite is ready at {{address}}\nCtrl+C stops the server.',
+  notBuilt: 'The game is not in {{folder}}. Run npm run build.',
+  notFound: 'This page does not exist.',
+  portBusy: 'Port {{port}} is already taken. Choose another with --port.',
+  portRefused: 'Port {{port}} cannot be opened ({{cause}}). Choose another with --port.',
+  otherPort:
+    'Port {{port}} is taken, so here is another. The browser keeps your games apart for each address.',
+};

@@ -1,1 +1,50 @@
-export const cli = {};
+export const cli = {
+  help: `Réussite, le solitaire qui vous apprend à gagner.
+
+Usage : reussite [commande] [options]
+
+Sans commande, sert le jeu sur cet ordinateur et affiche son adresse.
+Les commandes lisent une demande par ligne sur l’entrée standard et y répondent
+aussitôt par une ligne. Les champs sont séparés par des tabulations (⇥).
+
+  deal      numéro de donne    → les 52 cartes
+  moves     position           → tous les coups permis
+  play      position ⇥ coups   → position ⇥ playing, blocked ou won
+  solve     position           → winnable, unwinnable ou unknown ⇥ nœuds ⇥ coups
+  hint      position           → coups ⇥ raison, ou none
+  review    donne ⇥ coups      → numéro du coup perdant ⇥ meilleur coup,
+                                 ou none, unwinnable, unknown
+  lessons   (ne lit rien)      → leçon ⇥ position ⇥ bons coups ⇥ coups tentants
+
+Options :
+  --port N       port du serveur (0 pour un port libre)
+  --draw 1|3     cartes tirées à la fois (1 par défaut)
+  --nodes N      budget de recherche de solve et de review
+  --lang fr|en   langue des messages (fr par défaut)
+  -h, --help     cette aide
+  -v, --version  la version
+
+Carte : 7S, TH. Coups : d 7S>3 AH>f. Position : les 52 cartes d’une donne, ou
+  F=JQQJ T=QC|KHQS/|KS/|/|/|/|/| S=KC W=KD
+
+Une ligne fautive, ou de plus de 64 ko, reçoit « error ⇥ cause ». La suivante
+est servie, et le code de sortie est 1.
+
+Exemple : echo 1 | reussite deal | reussite solve`,
+  unknownCommand: 'Commande inconnue : « {{text}} ». Voyez reussite --help.',
+  unknownFlag: 'Option inconnue : {{flag}}. Voyez reussite --help.',
+  misplacedFlag: 'L’option {{flag}} ne s’applique pas à {{command}}. Voyez reussite --help.',
+  missingValue: 'Il manque la valeur de {{flag}}.',
+  strayArgument:
+    'Argument inattendu : « {{text}} ». Les commandes lisent l’entrée standard, comme dans echo 1 | reussite deal.',
+  badNumber: 'Valeur invalide pour {{flag}} : « {{text}} ». Il faut un entier de {{min}} à {{max, number}}.',
+  badLanguage: 'Langue inconnue : « {{text}} ». Au choix : {{known}}.',
+  cannotWrite: 'Impossible d’écrire la réponse ({{cause}}).',
+  serving: 'Réussite vous attend sur {{address}}\nCtrl+C arrête le serveur.',
+  notBuilt: 'Le jeu est introuvable dans {{folder}}. Lancez npm run build.',
+  notFound: 'Cette page n’existe pas.',
+  portBusy: 'Le port {{port}} est déjà pris. Choisissez-en un autre avec --port.',
+  portRefused: 'Impossible d’ouvrir le port {{port}} ({{cause}}). Choisissez-en un autre avec --port.',
+  otherPort:
+    'Le port {{port}} est pris : en voici un autre. Le navigateur garde vos parties séparément pour chaque adresse.',
+};

@@ -1,0 +1,40 @@
+import { fileURLToPath } from 'node:url';
+import { version } from '../../package.json';
+import { fail, MAX_INPUT_LENGTH } from '../engine';
+import { loadLanguage, say, translate } from '../locales';
+import { type Job, JOBS } from './jobs';
+import { readLines, TOO_LONG } from './lines';
+import { type Options, parseOptions } from './options';
+import { giveUp, onOutputError, print, printFields } from './output';
+
+const BAD_USAGE = 2;
+
+async function converse(job: Job, options: Options): Promise<void> {
+  for await (const line of readLines(process.stdin)) {
+    const answer =
+      line === TOO_LONG ? fail('tooLong', { limit: MAX_INPUT_LENGTH }) : await job(line, options);
+    if (!answer.ok) process.exitCode = 1;
+    await printFields(answer.ok ? answer.value : ['error', say(answer.error)]);
+  }
+}
+
+async function run(options: Options): Promise<void> {
+  switch (options.command) {
+    case 'help':
+      return print(translate('cli.help'));
+    case 'version':
+      return print(version);
+    case 'serve': {
+      const { serve } = await import('./serve');
+      // The command is built into bin/, beside dist/.
+      return serve(fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url)), options.port);
+    }
+    default:
+      return converse(JOBS[options.command as 'deal'], options);
+  }
+}
+
+process.stdout.on('error', onOutputError);
+const { language, options } = parseOptions(process.argv.slice(2));
+// No top-level await: the chunks that load later import from this one, and would wait for it for ever.
+void loadLanguage(language).then(() => (options.ok ? run(options.value) : giveUp(options.error, BAD_USAGE)));

@@ -1,0 +1,98 @@
+import { parseArgs } from 'node:util';
+import { type DrawCount, excerpt, type Message, ok, parseDrawCount, type Result } from '../engine';
+import { DEFAULT_LANGUAGE, isLanguage, type Language, LANGUAGES, type Text, type TextKey } from '../locales';
+
+const FLAGS = {
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+  lang: { type: 'string' },
+  port: { type: 'string' },
+  draw: { type: 'string' },
+  nodes: { type: 'string' },
+} as const;
+
+/** The flags that each command takes, besides `--lang`. */
+const COMMANDS = {
+  serve: ['port'],
+  deal: ['draw'],
+  moves: ['draw'],
+  play: ['draw'],
+  solve: ['draw', 'nodes'],
+  hint: ['draw'],
+  review: ['draw', 'nodes'],
+  lessons: ['draw'],
+} satisfies Record<string, (keyof typeof FLAGS)[]>;
+
+const MAX_PORT = 65_535;
+
+export type Command = keyof typeof COMMANDS;
+
+export interface Options {
+  readonly command: Command | 'help' | 'version';
+  readonly draw: DrawCount;
+  readonly port?: number;
+  readonly nodes?: number;
+}
+
+/** By name, in order. A flag that was given no value is `true`. */
+type Flags = Record<string, string | boolean | undefined>;
+
+const isCommand = (text: string): text is Command => Object.hasOwn(COMMANDS, text);
+
+const refuse = (key: TextKey, values: Message['values']): Result<never, Text> => ({
+  ok: false,
+  error: { key, values },
+});
+
+function wholeNumber(flags: Flags, name: string, min: number, max: number): Result<number | undefined, Text> {
+  const text = flags[name];
+  if (typeof text !== 'string') return ok(undefined);
+  const number = Number(text);
+  if (/^\d+(e\d+)?$/.test(text) && number >= min && number <= max) return ok(number);
+  return refuse('cli.badNumber', { flag: `--${name}`, text: excerpt(text), min, max });
+}
+
+function checkFlags(flags: Flags, command: Command): Result<undefined, Text> {
+  const allowed: string[] = ['lang', ...COMMANDS[command]];
+  for (const [name, value] of Object.entries(flags)) {
+    const flag = excerpt(name.length > 1 ? `--${name}` : `-${name}`);
+    if (!Object.hasOwn(FLAGS, name)) return refuse('cli.unknownFlag', { flag });
+    if (!allowed.includes(name)) return refuse('cli.misplacedFlag', { flag, command });
+    if (value === true) return refuse('cli.missingValue', { flag });
+    if (name === 'lang' && !isLanguage(String(value).toLowerCase())) {
+      return refuse('cli.badLanguage', {
+        text: excerpt(String(value)),
+        known: Object.keys(LANGUAGES).join(', '),
+      });
+    }
+  }
+  return ok(undefined);
+}
+
+function readOptions(flags: Flags, [command = 'serve', ...rest]: string[]): Result<Options, Text> {
+  if (flags.help || command === 'help') return ok({ command: 'help', draw: 1 });
+  if (flags.version) return ok({ command: 'version', draw: 1 });
+  // The value of an unknown flag reads as a command, so the flag is named first.
+  const checked = checkFlags(flags, isCommand(command) ? command : 'serve');
+  if (!checked.ok && (isCommand(command) || checked.error.key === 'cli.unknownFlag')) return checked;
+  if (!isCommand(command)) return refuse('cli.unknownCommand', { text: excerpt(command) });
+  if (rest.length > 0) return refuse('cli.strayArgument', { text: excerpt(rest[0]) });
+
+  const draw = parseDrawCount(String(flags.draw ?? 1));
+  if (!draw.ok) return draw;
+  const port = wholeNumber(flags, 'port', 0, MAX_PORT);
+  if (!port.ok) return port;
+  const nodes = wholeNumber(flags, 'nodes', 1, Number.MAX_SAFE_INTEGER);
+  if (!nodes.ok) return nodes;
+  return ok({ command, draw: draw.value, port: port.value, nodes: nodes.value });
+}
+
+/** The language comes apart from the rest, since a mistake is reported in it. */
+export function parseOptions(args: string[]): { language: Language; options: Result<Options, Text> } {
+  const { values, positionals } = parseArgs({ args, options: FLAGS, strict: false });
+  const language = String(values.lang).toLowerCase();
+  return {
+    language: isLanguage(language) ? language : DEFAULT_LANGUAGE,
+    options: readOptions(values, positionals),
+  };
+}
