@@ -1,0 +1,44 @@
+// The scripts of package.json. Each one works as the first command on a fresh clone.
+import { provideChromium } from './browser.js';
+import { build, buildIfStale } from './build.js';
+import { installDependencies } from './install.js';
+import { stop, succeeds, tool } from './shell.js';
+
+// What is left of the arguments belongs to the script.
+const [script] = process.argv.splice(2, 1);
+const args = process.argv.slice(2);
+
+/** A failure sets the exit status but stops nothing, so that one run shows every fault. */
+function check(command, env) {
+  if (!succeeds(command, { env })) process.exitCode = 1;
+}
+
+const SCRIPTS = {
+  build,
+  prepare: buildIfStale,
+  async start() {
+    buildIfStale();
+    // In this process, so that whatever stops it stops the server.
+    await import('../../bin/reussite.js');
+  },
+  dev: () => check([...tool('vite'), ...args], { NODE_ENV: 'development' }),
+  test() {
+    build({ quiet: true });
+    check([...tool('vitest'), 'run', ...args], { NODE_ENV: 'test' });
+    const path = provideChromium();
+    console.error(`Running the browser tests in ${path}`);
+    check([...tool('playwright', '@playwright/test'), 'test'], { CHROMIUM_PATH: path });
+  },
+  lint() {
+    check([...tool('eslint'), '--max-warnings', '0', '.']);
+    check([...tool('prettier'), '--check', '.']);
+    check(tool('tsc', 'typescript'));
+  },
+};
+
+try {
+  installDependencies();
+  await SCRIPTS[script]();
+} catch (error) {
+  stop(error.message);
+}
