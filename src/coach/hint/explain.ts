@@ -1,0 +1,176 @@
+import {
+  after,
+  type Card,
+  type CardMove,
+  columnRefusal,
+  faceDownCount,
+  isSafeHome,
+  KING,
+  type Message,
+  type Move,
+  movesOf,
+  type Position,
+  rankOf,
+  stockStops,
+  suitOf,
+} from '../../engine';
+import { inStock } from './line';
+
+/** The id of the lesson that teaches it. */
+export type Principle =
+  | 'foundations'
+  | 'kings'
+  | 'worry-back'
+  | 'reveal-first'
+  | 'empty-for-king'
+  | 'look-before-drawing'
+  | 'dont-rush-home'
+  | 'draw-with-purpose'
+  | 'deepest-column'
+  | 'split-a-run'
+  | 'stock';
+
+type Idea = 'reveal' | 'home' | 'king' | 'empty' | 'split' | 'down' | 'stock' | 'regroup' | 'prepare';
+type Action = 'onto' | 'toEmpty' | 'home' | 'drawOnto' | 'drawToEmpty' | 'drawHome' | 'down' | 'downToEmpty';
+type Purpose =
+  | 'reveal'
+  | 'deepest'
+  | 'safe'
+  | 'finish'
+  | 'roomForKing'
+  | 'bares'
+  | 'receives'
+  | 'receivesAndReveals'
+  | 'follows'
+  | 'followsAndReveals'
+  | 'regroups'
+  | 'towardsReveal'
+  | 'towardsPlay'
+  | 'shrinksStock'
+  | 'buildsHome';
+
+export interface Explanation {
+  readonly principle: Principle;
+  /** Names no card. */
+  readonly idea: Message<`hint.idea.${Idea}`>;
+  /** The first card to move, where it goes, and why. */
+  readonly reason: Message<`hint.reason.${Purpose}`>;
+}
+
+/** `other` is the card that gains by the move. */
+interface Why {
+  readonly purpose: Purpose;
+  readonly other?: Card;
+}
+
+/** The face-down cards right under a card. */
+const depthUnder = ({ columns }: Position, card: Card): number =>
+  columns.find(({ up }) => up[0] === card)?.down.length ?? 0;
+
+const isHome = ({ foundations }: Position, card: Card): boolean => rankOf(card) <= foundations[suitOf(card)];
+
+function beneath({ columns }: Position, card: Card): Card | undefined {
+  const run = columns.find(({ up }) => up.includes(card))?.up;
+  return run?.[run.indexOf(card) - 1];
+}
+
+const standsAlone = ({ columns }: Position, card: Card): boolean =>
+  columns.some(({ down, up }) => down.length === 0 && up[0] === card);
+
+/** Whether several cards can be turned up at once, and this one's column hides strictly the most. */
+function isDeepestChoice(position: Position, card: Card): boolean {
+  const rivals = position.columns.filter(
+    ({ down, up }) => down.length > 0 && up[0] !== card && movesOf(position, up[0]).length > 0,
+  );
+  return rivals.length > 0 && rivals.every(({ down }) => down.length < depthUnder(position, card));
+}
+
+/** What `move` does for one of the later moves of the line, if it plainly does something. */
+function service(position: Position, next: Position, move: CardMove, later: CardMove): Why | undefined {
+  const { card, to } = move;
+  const other = later.card;
+  const reveals = depthUnder(position, other) > 0;
+  if (later.to === 'foundation') {
+    if (beneath(position, card) === other) return { purpose: 'bares', other };
+    if (to === 'foundation' && suitOf(other) === suitOf(card) && rankOf(other) === rankOf(card) + 1) {
+      return { purpose: reveals ? 'followsAndReveals' : 'follows', other };
+    }
+  } else if (rankOf(other) === KING) {
+    if (standsAlone(position, card)) return { purpose: 'roomForKing', other };
+  } else if (later.to === to && !columnRefusal(other, next.columns[to].up.at(-1))) {
+    if (!columnRefusal(other, card)) return { purpose: reveals ? 'receivesAndReveals' : 'receives', other };
+  }
+  return undefined;
+}
+
+function whyOf(position: Position, line: readonly Move[], [move, ...rest]: readonly CardMove[]): Why {
+  const { card, to } = move;
+  if (depthUnder(position, card) > 0)
+    return { purpose: isDeepestChoice(position, card) ? 'deepest' : 'reveal' };
+  if (
+    faceDownCount(position) === 0 &&
+    rest.length > 0 &&
+    [move, ...rest].every((m) => m.to === 'foundation')
+  ) {
+    return { purpose: 'finish' };
+  }
+  const next = after(position, line.slice(0, line.indexOf(move) + 1));
+  const served = rest.map((later) => service(position, next, move, later)).find((why) => why !== undefined);
+  if (served) return served;
+
+  const drawable = (from: Position, other: Card): boolean => stockStops(from).some((s) => s.card === other);
+  const freed = rest.find((later) => !drawable(position, later.card) && drawable(next, later.card));
+  if (freed) return { purpose: 'regroups', other: freed.card };
+  const other = rest.at(-1)?.card;
+  if (other !== undefined)
+    return { purpose: depthUnder(position, other) > 0 ? 'towardsReveal' : 'towardsPlay', other };
+  if (inStock(position, card) && (to !== 'foundation' || position.draw === 3))
+    return { purpose: 'shrinksStock' };
+  return { purpose: isSafeHome(position, card) ? 'safe' : 'buildsHome' };
+}
+
+function themeOf(position: Position, { card, to }: CardMove, { purpose }: Why): [Principle, Idea] {
+  if (purpose === 'deepest') return ['deepest-column', 'reveal'];
+  if (purpose === 'reveal') {
+    if (rankOf(card) === KING && to !== 'foundation') return ['kings', 'king'];
+    return [
+      position.stock.length > 0 && to === 'foundation' ? 'look-before-drawing' : 'reveal-first',
+      'reveal',
+    ];
+  }
+  if (purpose === 'roomForKing') return ['empty-for-king', 'empty'];
+  if (purpose === 'regroups') return ['stock', 'regroup'];
+  if (purpose === 'safe' || purpose === 'finish' || purpose === 'buildsHome') return ['foundations', 'home'];
+  if (isHome(position, card)) return ['worry-back', 'down'];
+  if (inStock(position, card)) return [purpose === 'shrinksStock' ? 'stock' : 'draw-with-purpose', 'stock'];
+  if (to === 'foundation') return ['dont-rush-home', 'prepare'];
+  return beneath(position, card) === undefined ? ['empty-for-king', 'empty'] : ['split-a-run', 'split'];
+}
+
+function actionOf(position: Position, { card, to }: CardMove, draws: boolean): Action {
+  if (to === 'foundation') return draws ? 'drawHome' : 'home';
+  const toEmpty = rankOf(card) === KING;
+  if (isHome(position, card)) return toEmpty ? 'downToEmpty' : 'down';
+  if (draws) return toEmpty ? 'drawToEmpty' : 'drawOnto';
+  return toEmpty ? 'toEmpty' : 'onto';
+}
+
+/** `line` is the hint followed by the moves that it prepares. It stops at the first card turned up. */
+export function explain(position: Position, line: readonly Move[]): Explanation {
+  const cardMoves = line.filter((move) => move.type === 'card');
+  const [move] = cardMoves;
+  const why = whyOf(position, line, cardMoves);
+  const [principle, idea] = themeOf(position, move, why);
+  const target = move.to === 'foundation' ? undefined : position.columns[move.to].up.at(-1);
+  const values = {
+    action: actionOf(position, move, line[0].type === 'draw'),
+    card: move.card,
+    ...(target !== undefined && { target }),
+    ...(why.other !== undefined && { other: why.other }),
+  };
+  return {
+    principle,
+    idea: { key: `hint.idea.${idea}` },
+    reason: { key: `hint.reason.${why.purpose}`, values },
+  };
+}
