@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { formatMoves, formatPosition, Game, homeCount, parsePosition, type Turn } from '../engine';
 import { readMoves } from './notation';
-import { Amount, Count, Day, DealNumber, Draw, Level, Name, Time } from './schema';
+import { Amount, Count, Day, DealNumber, Draw, Level, MovesText, Name, Time } from './schema';
 
 const GameInfoSchema = v.object({
   id: Name,
@@ -31,7 +31,7 @@ export const GameRecordSchema = v.object({
   draw: Draw,
   start: v.string(),
   /** Commas between turns, spaces between the moves of a turn. */
-  turns: v.string(),
+  turns: MovesText,
   cursor: Count,
   moves: Count,
   home: Count,

@@ -5,6 +5,7 @@ import { type LearningStore, learningStore } from './learning';
 import { type SettingsStore, settingsStore } from './settings';
 import { Shelf } from './shelf';
 
+export { localDay } from './days';
 export type { StorageFault } from './fault';
 export type { GameInfo } from './game-record';
 export type { GameSummary, SavedGame } from './games';

@@ -6,6 +6,8 @@ export const Count = v.pipe(Amount, v.integer());
 /** Milliseconds since 1970, up to the last that a Date can hold. */
 export const Time = v.pipe(Amount, v.maxValue(8.64e15));
 export const Name = v.pipe(v.string(), v.minLength(1), v.maxLength(200));
+/** Room for some 200,000 moves, far beyond any real game. */
+export const MovesText = v.pipe(v.string(), v.maxLength(1_000_000));
 export const Draw = v.picklist([1, 3]);
 export const Level = v.picklist(LEVELS);
 export const DealNumber = v.pipe(Count, v.minValue(1), v.maxValue(MAX_DEAL_NUMBER));

@@ -1,0 +1,80 @@
+import type { Result } from '../../engine';
+import type { OnFault, StorageFault } from '../fault';
+import { Connection } from './connection';
+import type { GameResult } from './result';
+import { type Change, Rows } from './rows';
+import { type Tally, tallyOf } from './tally';
+
+const unchanged: Change = (stored) => stored;
+
+/** The database, overlaid with the changes that it has not accepted yet. Calls take effect in their order. */
+export class Ledger {
+  private readonly connection: Connection;
+  /** Kept as changes, not as values, so that a late write still merges with another tab's. */
+  private readonly pending = new Map<string, Change>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly onFault: OnFault) {
+    this.connection = new Connection(onFault);
+  }
+
+  /** Every result unless `ids` are given. */
+  results(ids?: readonly string[]): Promise<GameResult[]> {
+    return this.inTurn(async () => this.read(ids ?? (await this.ids())));
+  }
+
+  tallies(): Promise<Tally[]> {
+    return this.inTurn(async () => {
+      const changed = await this.read([...this.pending.keys()]);
+      const stored = await this.transact((rows) => rows.tallies());
+      const kept = stored.ok ? stored.value.filter(({ id }) => !this.pending.has(id)) : [];
+      return [...kept, ...changed.map(tallyOf)];
+    });
+  }
+
+  /** A change that cannot be stored is held in memory, and tried again with the next one. */
+  change(id: string, change: Change): Promise<void> {
+    return this.inTurn(async () => {
+      const earlier = this.pending.get(id) ?? unchanged;
+      this.pending.set(id, (stored) => change(earlier(stored)));
+      if ((await this.transact((rows) => rows.update(this.pending))).ok) this.pending.clear();
+    });
+  }
+
+  /** Stores every change, or none and says why. */
+  changeAll(changes: ReadonlyMap<string, Change>): Promise<StorageFault | undefined> {
+    return this.inTurn(async () => {
+      if (changes.size === 0) return undefined;
+      const outcome = await this.transact(async (rows) => {
+        await rows.update(this.pending);
+        await rows.update(changes);
+      });
+      if (!outcome.ok) return outcome.error;
+      this.pending.clear();
+      return undefined;
+    });
+  }
+
+  private async ids(): Promise<string[]> {
+    const stored = await this.transact((rows) => rows.ids());
+    return [...new Set([...(stored.ok ? stored.value : []), ...this.pending.keys()])];
+  }
+
+  private async read(ids: readonly string[]): Promise<GameResult[]> {
+    if (ids.length === 0) return [];
+    const stored = await this.transact((rows) => rows.update(new Map(ids.map((id) => [id, unchanged]))));
+    return ids.flatMap(
+      (id, index) => (this.pending.get(id) ?? unchanged)(stored.ok ? stored.value[index] : undefined) ?? [],
+    );
+  }
+
+  private transact<Value>(work: (rows: Rows) => Promise<Value>): Promise<Result<Value, StorageFault>> {
+    return this.connection.transact((transaction) => work(new Rows(transaction, this.onFault)));
+  }
+
+  private inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
+    const done = this.queue.then(task, task);
+    this.queue = done;
+    return done;
+  }
+}

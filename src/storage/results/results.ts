@@ -1,0 +1,112 @@
+import type { DrawCount } from '../../engine';
+import { onceEach, type OnFault, type StorageFault } from '../fault';
+import { Ledger } from './ledger';
+import {
+  type GameResult,
+  imported,
+  type Mistake,
+  readResult,
+  recorded,
+  type Review,
+  withReview,
+} from './result';
+import type { Change } from './rows';
+import { type Statistics, statisticsOf } from './statistics';
+import { type Ending, oldestFirst, type Tally } from './tally';
+
+/** A mistake, with the game that it comes from. */
+export type PastMistake = Mistake & Pick<GameResult, 'id' | 'draw' | 'day'>;
+
+/** Dates of daily deals, in order. */
+export interface DailyDays {
+  readonly won: string[];
+  /** Won or not. */
+  readonly played: string[];
+}
+
+export interface Results {
+  /** A game counts once, by its id: its first win stands, or else its last ending. */
+  record(result: GameResult): Promise<void>;
+  setReview(id: string, review: Review): Promise<void>;
+  markSolved(id: string): Promise<void>;
+  get(id: string): Promise<GameResult | undefined>;
+  remove(id: string): Promise<void>;
+  /** Latest first. `before` is the last result of the previous page. */
+  history(page: { limit: number; before?: Ending }): Promise<GameResult[]>;
+  /** Latest first. */
+  mistakes(limit: number): Promise<PastMistake[]>;
+  statistics(draw: DrawCount): Promise<Statistics>;
+  dailyDays(): Promise<DailyDays>;
+  /** For backups. */
+  all(): Promise<GameResult[]>;
+  /** For backups: every result without its moves. */
+  tallies(): Promise<Tally[]>;
+  /** For backups: stores all of these sound results, or none and says why. */
+  merge(results: readonly GameResult[]): Promise<StorageFault | undefined>;
+}
+
+const dailyDates = (tallies: readonly Tally[]): string[] =>
+  [...new Set(tallies.flatMap(({ daily }) => daily ?? []))].sort();
+
+function mergesOf(results: readonly GameResult[]): Map<string, Change> {
+  const unique = new Map<string, GameResult>();
+  for (const result of results) unique.set(result.id, imported(unique.get(result.id), result));
+  return new Map([...unique].map(([id, result]) => [id, (stored) => imported(stored, result)]));
+}
+
+/** Never rejects: each kind of fault goes to `onFault` once, and results go on in memory. */
+export function openResults(onFault: OnFault): Promise<Results> {
+  const report = onceEach(onFault);
+  const ledger = new Ledger(report);
+
+  /** What could not be read back is not stored, and what was there stays. */
+  function sound(result: GameResult): GameResult | undefined {
+    const checked = readResult(result);
+    if (!checked) report('damaged');
+    return checked;
+  }
+
+  const review = (id: string, next: (stored: GameResult) => Review | undefined): Promise<void> =>
+    ledger.change(id, (stored) => {
+      const changed = stored && next(stored);
+      return (changed && sound(withReview(stored, changed))) ?? stored;
+    });
+
+  async function latest(limit: number, wanted: (tally: Tally) => boolean): Promise<GameResult[]> {
+    const tallies = (await ledger.tallies()).filter(wanted).sort((a, b) => oldestFirst(b, a));
+    const ids = tallies.map(({ id }) => id);
+    const found: GameResult[] = [];
+    // More than one round only if rows prove damaged.
+    while (found.length + 1 <= limit && ids.length > 0) {
+      found.push(...(await ledger.results(ids.splice(0, limit - found.length))));
+    }
+    return found;
+  }
+
+  return Promise.resolve({
+    async record(result) {
+      const checked = sound(result);
+      if (checked) await ledger.change(checked.id, (stored) => recorded(stored, checked));
+    },
+    setReview: (id, next) => review(id, () => next),
+    markSolved: (id) =>
+      review(id, ({ review: now }) => now?.mistake && { ...now, mistake: { ...now.mistake, solved: true } }),
+    get: async (id) => (await ledger.results([id])).at(0),
+    remove: (id) => ledger.change(id, () => undefined),
+    history: ({ limit, before }) => latest(limit, (tally) => !before || oldestFirst(tally, before) < 0),
+    async mistakes(limit) {
+      const results = await latest(limit, ({ lesson }) => lesson !== undefined);
+      return results.flatMap(({ id, draw, day, review }) =>
+        review?.mistake ? { ...review.mistake, id, draw, day } : [],
+      );
+    },
+    statistics: async (draw) => statisticsOf((await ledger.tallies()).filter((tally) => tally.draw === draw)),
+    async dailyDays() {
+      const tallies = await ledger.tallies();
+      return { won: dailyDates(tallies.filter(({ won }) => won)), played: dailyDates(tallies) };
+    },
+    all: () => ledger.results(),
+    tallies: () => ledger.tallies(),
+    merge: (results) => ledger.changeAll(mergesOf(results)),
+  });
+}

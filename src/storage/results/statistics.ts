@@ -1,0 +1,80 @@
+import { oldestFirst, type Tally } from './tally';
+
+const MAX_POINTS = 40;
+/** Over fewer games, a win rate is mostly noise. */
+const MIN_WINDOW = 20;
+
+export interface WinRatePoint {
+  /** How many games had been played by then. */
+  readonly games: number;
+  readonly day: string;
+  /** From 0 to 1, over the latest games at that point. */
+  readonly winRate: number;
+}
+
+export interface Statistics {
+  readonly games: number;
+  readonly wins: number;
+  /** From 0 to 1. */
+  readonly winRate: number;
+  readonly currentStreak: number;
+  readonly bestStreak: number;
+  readonly bestTimeMs?: number;
+  readonly fewestMoves?: number;
+  readonly winsWithoutHelp: number;
+  /** Oldest first. */
+  readonly series: readonly WinRatePoint[];
+  readonly frequentMistake?: { readonly lesson: string; readonly count: number };
+}
+
+const winRateOf = (games: readonly Tally[]): number =>
+  games.filter(({ won }) => won).length / Math.max(1, games.length);
+
+const least = (values: readonly number[]): number | undefined =>
+  values.length > 0 ? values.reduce((a, b) => Math.min(a, b)) : undefined;
+
+function seriesOf(games: readonly Tally[]): WinRatePoint[] {
+  const step = Math.ceil(games.length / MAX_POINTS);
+  const points: WinRatePoint[] = [];
+  for (let end = games.length; end > 0; end -= step) {
+    const recent = games.slice(Math.max(0, end - Math.max(step, MIN_WINDOW)), end);
+    points.unshift({ games: end, day: games[end - 1].day, winRate: winRateOf(recent) });
+  }
+  return points;
+}
+
+/** Of two that are as frequent, the one made last. */
+function frequentMistakeOf(games: readonly Tally[]): Statistics['frequentMistake'] {
+  const counts = new Map<string, number>();
+  let most: Statistics['frequentMistake'];
+  for (const { lesson } of games) {
+    if (lesson === undefined) continue;
+    const count = (counts.get(lesson) ?? 0) + 1;
+    counts.set(lesson, count);
+    if (count >= (most?.count ?? 0)) most = { lesson, count };
+  }
+  return most;
+}
+
+export function statisticsOf(tallies: readonly Tally[]): Statistics {
+  const games = tallies.toSorted(oldestFirst);
+  const wins = games.filter(({ won }) => won);
+  let currentStreak = 0;
+  let bestStreak = 0;
+  for (const { won } of games) {
+    currentStreak = won ? currentStreak + 1 : 0;
+    bestStreak = Math.max(bestStreak, currentStreak);
+  }
+  return {
+    games: games.length,
+    wins: wins.length,
+    winRate: winRateOf(games),
+    currentStreak,
+    bestStreak,
+    bestTimeMs: least(wins.map(({ elapsedMs }) => elapsedMs)),
+    fewestMoves: least(wins.map(({ moveCount }) => moveCount)),
+    winsWithoutHelp: wins.filter(({ helped }) => !helped).length,
+    series: seriesOf(games),
+    frequentMistake: frequentMistakeOf(games),
+  };
+}
