@@ -1,0 +1,77 @@
+import { isWon, type Move, type Position } from '../../engine';
+import { type Budget as FullBudget, COMMAND_BUDGET, solve } from '../../solver';
+import { stagesOf } from './stages';
+
+export type Budget = Partial<FullBudget>;
+/** Receives the share of the work done, which never falls and ends at 1. */
+export type OnProgress = (share: number) => void;
+
+/** What is proven of a game, in move counts. The positions between the two are undecided. */
+export interface Bounds {
+  /** -1 if no position is proven winnable. */
+  readonly winnableUntil: number;
+  /** One more than the game's length if no position is proven lost. */
+  readonly lostFrom: number;
+}
+
+interface Bisection extends Bounds {
+  /** A win from the position after `winnableUntil` moves. */
+  readonly line: readonly Move[];
+}
+
+const QUICK_NODES = 20_000;
+/** A search that gives up has spent its whole budget, so only so many may. */
+const MAX_FAILURES = { quick: 64, full: 8 };
+
+const nodesOf = (budget: Budget): number => budget.nodes ?? COMMAND_BUDGET.nodes;
+
+/** Enough for most positions, and a few milliseconds at worst. */
+export const quickBudget = (budget: Budget): Budget => ({
+  ...budget,
+  nodes: Math.min(QUICK_NODES, nodesOf(budget)),
+});
+
+/** The middle of an untried stretch between two stages: the one that ends at `lost`, or else the earliest. */
+function nextProbe(won: number, lost: number, failed: readonly number[]): number | undefined {
+  const ends = [won, ...failed.filter((stage) => stage > won && stage < lost).sort((a, b) => a - b), lost];
+  const stretches = ends.slice(1).map((end, index) => [ends[index], end]);
+  const stretch = [...stretches.slice(-1), ...stretches].find(([low, high]) => high - low > 1);
+  return stretch && (stretch[0] + stretch[1]) >> 1;
+}
+
+/** Winnability only falls along a game, so each verdict settles every position on one side of it. */
+export function bisect(
+  start: Position,
+  moves: readonly Move[],
+  budget: Budget,
+  onProgress?: OnProgress,
+): Bisection {
+  const stages = stagesOf(start, moves);
+  const end = stages.length - 1;
+  let won = isWon(stages[end].position) ? end : -1;
+  let lost = stages.length;
+  let line: readonly Move[] = [];
+
+  function narrow(limit: Budget, maxFailures: number): void {
+    const failed: number[] = [];
+    while (lost - won > 1 && failed.length < maxFailures) {
+      // The end comes first: it is the smallest search, and if it can be won it is the only one.
+      const probe = lost > end && failed.length === 0 ? end : nextProbe(won, lost, failed);
+      if (probe === undefined) return;
+      const result = solve(stages[probe].position, limit);
+      if (result.verdict === 'winnable') [won, line] = [probe, result.moves];
+      else if (result.verdict === 'unwinnable') lost = probe;
+      else failed.push(probe);
+      onProgress?.(1 - Math.log(lost - won + 1) / Math.log(stages.length + 2));
+    }
+  }
+
+  // Cheap verdicts often settle the positions that would be dear to search.
+  narrow(quickBudget(budget), MAX_FAILURES.quick);
+  if (nodesOf(budget) > QUICK_NODES) narrow(budget, MAX_FAILURES.full);
+  return {
+    winnableUntil: won < 0 ? -1 : stages[won].last,
+    lostFrom: lost > end ? moves.length + 1 : stages[lost].first,
+    line,
+  };
+}

@@ -1,0 +1,85 @@
+import { after, isWon, type Move, type Position } from '../../engine';
+import { betterMove, betterPlan, keepsGame } from './better';
+import { bisect, type Bounds, type Budget, type OnProgress } from './bisect';
+import { type Alternative, fairAlternative } from './fault';
+
+export type LosingMove =
+  | { readonly type: 'lost'; readonly index: number; readonly better: Move }
+  | { readonly type: 'none' | 'unwinnable' | 'unknown' };
+
+interface TurningPoint {
+  /** The number, from 1, of the move that lost the game. */
+  readonly index: number;
+  readonly played: Move;
+  /** To play instead: a short plan that ends in progress and is proven to keep the game. */
+  readonly better: readonly Move[];
+}
+
+type Verdict =
+  | { readonly verdict: 'won' | 'winnable' | 'lostFromStart' | 'undecided' }
+  | ({ readonly verdict: 'badLuck' } & TurningPoint)
+  | ({ readonly verdict: 'mistake' } & TurningPoint & Omit<Alternative, 'plan'>);
+
+export type Review = Bounds & Verdict;
+
+function outcomeOf({ winnableUntil, lostFrom }: Bounds, length: number): LosingMove['type'] {
+  if (winnableUntil === length) return 'none';
+  if (lostFrom === 0) return 'unwinnable';
+  return lostFrom === winnableUntil + 1 ? 'lost' : 'unknown';
+}
+
+/** The move that lost a game of legal moves. The budget is that of each search. */
+export function findLosingMove(
+  start: Position,
+  moves: readonly Move[],
+  budget: Budget = {},
+  onProgress?: OnProgress,
+): LosingMove {
+  const { line, ...bounds } = bisect(start, moves, budget, onProgress);
+  const type = outcomeOf(bounds, moves.length);
+  const before = after(start, moves.slice(0, bounds.winnableUntil));
+  const result: LosingMove =
+    type === 'lost' ? { type, index: bounds.lostFrom, better: betterMove(before, line, budget) } : { type };
+  onProgress?.(1);
+  return result;
+}
+
+/** Judges the last of `moves`, which lost the game. `line` wins from just before it. */
+function judge(start: Position, moves: readonly Move[], line: readonly Move[], budget: Budget): Verdict {
+  const before = after(start, moves.slice(0, -1));
+  const point = { index: moves.length, played: moves[moves.length - 1] };
+  const fair = fairAlternative(start, moves);
+  return fair && keepsGame(before, fair.plan, budget)
+    ? { verdict: 'mistake', ...point, better: fair.plan, lesson: fair.lesson, reason: fair.reason }
+    : { verdict: 'badLuck', ...point, better: betterPlan(before, line) };
+}
+
+/** Finds the move that lost a game, and whether anything visible could have told. */
+export function reviewGame(
+  start: Position,
+  moves: readonly Move[],
+  budget: Budget = {},
+  onProgress?: OnProgress,
+): Review {
+  const { line, ...bounds } = bisect(start, moves, budget, onProgress);
+  const verdicts: Record<LosingMove['type'], () => Verdict> = {
+    none: () => ({ verdict: isWon(after(start, moves)) ? 'won' : 'winnable' }),
+    unwinnable: () => ({ verdict: 'lostFromStart' }),
+    unknown: () => ({ verdict: 'undecided' }),
+    lost: () => judge(start, moves.slice(0, bounds.lostFrom), line, budget),
+  };
+  const verdict = verdicts[outcomeOf(bounds, moves.length)]();
+  onProgress?.(1);
+  return { ...bounds, ...verdict };
+}
+
+/** The greatest number of moves after which the game is proven winnable. */
+export function lastWinnable(
+  start: Position,
+  moves: readonly Move[],
+  budget: Budget = {},
+): number | 'unwinnable' | 'unknown' {
+  const { winnableUntil, lostFrom } = bisect(start, moves, budget);
+  if (winnableUntil >= 0) return winnableUntil;
+  return lostFrom === 0 ? 'unwinnable' : 'unknown';
+}

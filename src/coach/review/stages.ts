@@ -1,0 +1,51 @@
+import {
+  isSafeHome,
+  lift,
+  type Move,
+  moveOnto,
+  play,
+  type Play,
+  playLegal,
+  type Position,
+} from '../../engine';
+
+/** Positions of a game that share one verdict: those after `first` to `last` moves. */
+export interface Stage {
+  readonly first: number;
+  readonly last: number;
+  /** The position after `last` moves. */
+  readonly position: Position;
+}
+
+/** Whether a legal move sends home a card that nothing can need. In draw 3, taking a waste card is never safe. */
+export const isSafeMove = (before: Position, move: Move): boolean =>
+  move.type === 'card' &&
+  move.to === 'foundation' &&
+  isSafeHome(before, move.card) &&
+  (before.draw === 1 || before.waste.at(-1) !== move.card);
+
+/** Whether legal moves can bring back the position as it was. */
+function isReversible(before: Position, { move, position, events }: Play): boolean {
+  // The stock comes round to any point of a whole pass.
+  if (move.type === 'draw') return before.stock.length === 0 || before.waste.length % before.draw === 0;
+  if (events.some((event) => event.type === 'turnedUp')) return false;
+  const run = lift(before, move.card);
+  const back = typeof run === 'string' ? undefined : moveOnto(move.card, run.from);
+  return back !== undefined && play(position, back).ok;
+}
+
+/** Cuts a game at each move that could lose it. */
+export function stagesOf(start: Position, moves: readonly Move[]): Stage[] {
+  const stages: Stage[] = [];
+  let position = start;
+  let first = 0;
+  for (const [last, move] of moves.entries()) {
+    const played = playLegal(position, move);
+    if (!isSafeMove(position, move) && !isReversible(position, played)) {
+      stages.push({ first, last, position });
+      first = last + 1;
+    }
+    position = played.position;
+  }
+  return [...stages, { first, last: moves.length, position }];
+}
