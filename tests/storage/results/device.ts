@@ -1,0 +1,30 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { afterEach, beforeEach, vi } from 'vitest';
+import { openResults } from '../../../src/storage/results';
+import { quotaError } from '../samples';
+
+export const newDatabase = () => void vi.stubGlobal('indexedDB', new IDBFactory());
+
+beforeEach(newDatabase);
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+/** Connected at once, so that it keeps its database when the next device gets one. */
+export async function resultsTab() {
+  const faults = [];
+  const results = await openResults((fault) => faults.push(fault));
+  await results.tallies();
+  return { ...results, faults };
+}
+
+/** The disk fills up part of the way through a transaction: after the rows, at the tallies. */
+export function fillDisk() {
+  const { put } = IDBObjectStore.prototype;
+  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...values) {
+    if (this.name === 'tallies') throw quotaError();
+    return put.apply(this, values);
+  });
+}

@@ -1,0 +1,179 @@
+import { deleteDB, openDB } from 'idb';
+import { describe, expect, test, vi } from 'vitest';
+import { openResults } from '../../../src/storage/results';
+import { bucketOf } from '../../../src/storage/results/tally';
+import { fixture, loss, review, win } from '../samples';
+import { fillDisk, resultsTab } from './device';
+
+const ids = (results) => results.map(({ id }) => id).join(' ');
+
+test('version 1 is read for ever', async () => {
+  const tables = JSON.parse(fixture('results-v1.json'));
+  const database = await openDB('reussite', 1, {
+    upgrade(created) {
+      created.createObjectStore('damaged', { autoIncrement: true });
+      for (const [name, rows] of Object.entries(tables)) {
+        const table = created.createObjectStore(name);
+        for (const { key, value } of rows) table.put(value, key);
+      }
+    },
+  });
+  database.close();
+  const results = await resultsTab();
+  expect(await results.mistakes(9)).toEqual([
+    { ...review().mistake, solved: true, id: 'r2', draw: 1, day: '2026-03-01' },
+  ]);
+  await results.record(win('r2'));
+  expect(await results.statistics(1)).toMatchObject({ games: 2, wins: 2 });
+  expect(results.faults).toEqual([]);
+});
+
+describe.each(['IndexedDB', 'memory'])('in %s', (where) => {
+  async function open() {
+    if (where === 'memory') vi.stubGlobal('indexedDB', undefined);
+    const results = await resultsTab();
+    expect(results.faults).toEqual(where === 'memory' ? ['refused'] : []);
+    return results;
+  }
+
+  test.each([
+    ['a win stands against a loss', win(), loss('a', { endedAt: 2000 }), win()],
+    ['a win stands against a faster win', win(), win('a', { elapsedMs: 1 }), win()],
+    ['a loss becomes a win, without its review', loss('a', { review: review() }), win(), win()],
+    [
+      'a loss played on takes its last ending',
+      loss(),
+      loss('a', { moves: 'd d' }),
+      loss('a', { moves: 'd d' }),
+    ],
+    [
+      'the same loss keeps its review',
+      loss('a', { review: review() }),
+      loss(),
+      loss('a', { review: review() }),
+    ],
+  ])('a game counts once: %s', async (_rule, first, second, kept) => {
+    const results = await open();
+    void results.record(first);
+    void results.record(second);
+    expect(await results.get('a')).toEqual(kept);
+    expect(await results.statistics(1)).toMatchObject({ games: 1, wins: Number(kept.won) });
+  });
+
+  test('a removed game no longer counts, and each draw has its own figures', async () => {
+    const results = await open();
+    for (const result of [loss('a'), win('b'), loss('c', { draw: 3 })]) await results.record(result);
+    await results.remove('a');
+    expect(await results.get('a')).toBeUndefined();
+    expect(await results.statistics(1)).toMatchObject({ games: 1, wins: 1 });
+    expect(await results.statistics(3)).toMatchObject({ games: 1, wins: 0 });
+  });
+
+  test('pages of history skip nothing, even among games that ended together', async () => {
+    const results = await open();
+    for (const id of 'abcd') await results.record(loss(id, { endedAt: id === 'a' ? 9 : 1 }));
+    const page = await results.history({ limit: 2 });
+    expect([ids(page), ids(await results.history({ limit: 5, before: page[1] }))]).toEqual(['a d', 'c b']);
+  });
+
+  test('a solved mistake stays solved when the game is reviewed again', async () => {
+    const results = await open();
+    for (const id of 'ab') await results.record(loss(id));
+    for (const id of ['a', 'unknown']) await results.setReview(id, review('kings'));
+    for (const id of 'ab') await results.markSolved(id);
+    await results.setReview('a', review('kings'));
+    expect(await results.mistakes(9)).toMatchObject([{ id: 'a', solved: true }]);
+    expect(await results.statistics(1)).toMatchObject({ games: 2, frequentMistake: { lesson: 'kings' } });
+  });
+
+  test('daily deals are listed by their own date', async () => {
+    const results = await open();
+    const [first, second] = [{ daily: '2026-02-01' }, { daily: '2026-02-02' }];
+    for (const result of [loss('a', second), win('b', first), loss('c', first), win('d')])
+      await results.record(result);
+    expect(await results.dailyDays()).toEqual({ won: [first.daily], played: [first.daily, second.daily] });
+  });
+});
+
+test('two tabs that record at once lose nothing', async () => {
+  const [one, two] = [await resultsTab(), await resultsTab()];
+  await Promise.all([one.record(win('ab')), two.record(win('ba')), two.record(loss('ab'))]);
+  expect(await one.statistics(1)).toMatchObject({ games: 2, wins: 2 });
+});
+
+describe('faults', () => {
+  test('a full disk keeps the result in memory until there is room', async () => {
+    const results = await resultsTab();
+    await results.record(win('a'));
+    const disk = fillDisk();
+    await results.record(win('b'));
+    expect(ids(await results.history({ limit: 9 }))).toBe('b a');
+    expect(ids(await (await resultsTab()).all())).toBe('a');
+    disk.mockRestore();
+    await results.record(win('c'));
+    expect(ids(await (await resultsTab()).all())).toBe('a b c');
+    expect(results.faults).toEqual(['full']);
+  });
+
+  test('a newer release may upgrade the database, which is then left alone', async () => {
+    const results = await resultsTab();
+    await results.record(win('a'));
+    const newer = await openDB('reussite', 2);
+    await results.remove('a');
+    await results.record(win('b'));
+    expect([await results.get('b'), results.faults]).toEqual([win('b'), ['newer']]);
+    expect(await newer.getAllKeys('results')).toEqual(['a']);
+  });
+
+  test('a database cleared while the page is open is made again', async () => {
+    const results = await resultsTab();
+    await deleteDB('reussite');
+    await results.record(win());
+    expect([await (await resultsTab()).get('a'), results.faults]).toEqual([win(), []]);
+  });
+
+  test('an opening blocked by another tab is not waited for, and is used when it comes', async () => {
+    const stubborn = await openDB('reussite', 1);
+    const deleted = deleteDB('reussite');
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    const onFault = vi.fn();
+    const results = await openResults(onFault);
+    await Promise.all([results.record(win('a')), vi.advanceTimersByTimeAsync(3000)]);
+    expect([await results.get('a'), onFault.mock.calls]).toEqual([win('a'), [['refused']]]);
+    stubborn.close();
+    await deleted;
+    const other = await resultsTab();
+    await results.record(win('b'));
+    expect(ids(await other.all())).toBe('a b');
+  });
+
+  test.each([[null], [{ id: 'c' }], [loss('c', { moves: 'KS>f' })], [loss('other')]])(
+    'damaged row %# is kept aside',
+    async (row) => {
+      const results = await resultsTab();
+      for (const id of 'abc') await results.record(loss(id));
+      const database = await openDB('reussite');
+      await database.put('results', row, 'c');
+      expect(ids(await results.history({ limit: 2 }))).toBe('b a');
+      expect([(await results.statistics(1)).games, results.faults]).toEqual([2, ['damaged']]);
+      expect(await database.getAll('damaged')).toEqual([{ id: 'c', row }]);
+    },
+  );
+
+  test('damaged or missing tallies are made again from the rows', async () => {
+    const results = await resultsTab();
+    for (const id of 'abc') await results.record(win(id));
+    const database = await openDB('reussite');
+    await database.put('tallies', '[{', bucketOf('a'));
+    await database.delete('tallies', bucketOf('b'));
+    expect((await results.statistics(1)).wins).toBe(3);
+  });
+
+  test('a result or review that could not be read back does not replace a good one', async () => {
+    const results = await resultsTab();
+    await results.record(loss());
+    await results.record(win('a', { moves: 'KS>f' }));
+    await results.setReview('a', { verdict: 'mistake', mistake: { ...review().mistake, better: 'KS>f' } });
+    expect([await results.get('a'), results.faults]).toEqual([loss(), ['damaged']]);
+  });
+});

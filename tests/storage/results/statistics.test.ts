@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { statisticsOf } from '../../../src/storage/results/statistics';
+import { loss, win } from '../samples';
+
+test('no game gives no record', () => {
+  expect(statisticsOf([])).toEqual({
+    games: 0,
+    wins: 0,
+    winRate: 0,
+    currentStreak: 0,
+    bestStreak: 0,
+    winsWithoutHelp: 0,
+    series: [],
+  });
+});
+
+test('records come from wins alone, and streaks from the order of endings', () => {
+  const games = [
+    win('a', { elapsedMs: 500, helped: true }),
+    win('b', { moveCount: 5 }),
+    loss('c', { elapsedMs: 1, lesson: 'kings' }),
+    loss('d', { lesson: 'kings' }),
+    loss('e', { lesson: 'runs' }),
+    win('f'),
+  ].map((game, endedAt) => ({ ...game, endedAt }));
+  expect(statisticsOf(games.toReversed())).toMatchObject({
+    games: 6,
+    wins: 3,
+    winRate: 0.5,
+    currentStreak: 1,
+    bestStreak: 2,
+    bestTimeMs: 500,
+    fewestMoves: 5,
+    winsWithoutHelp: 2,
+    frequentMistake: { lesson: 'kings', count: 2 },
+  });
+});
+
+test.each([
+  [40, 40],
+  [41, 21],
+  [10_000, 40],
+])('the series of %i games has %i points, and shows progress', (length, points) => {
+  const games = Array.from({ length }, (_, at) => loss(`${at}`, { endedAt: at, won: at >= length / 2 }));
+  const { series } = statisticsOf(games);
+  expect(series).toHaveLength(points);
+  expect([series[0].winRate, series.at(-1)]).toEqual([0, { games: length, day: '2026-03-01', winRate: 1 }]);
+});
