@@ -30,7 +30,10 @@ function revealPlans(start: Position): CardMove[][] {
   let lines = [{ position: start, moves: [] as CardMove[] }];
   for (let length = 1; length <= LONGEST_PLAN; length++) {
     lines = lines.flatMap(({ position, moves }) =>
-      everyCardMove(position).map((move) => ({ position: playDrawing(position, move), moves: [...moves, move] })),
+      everyCardMove(position).map((move) => ({
+        position: playDrawing(position, move),
+        moves: [...moves, move],
+      })),
     );
     const reveals = ({ position }: (typeof lines)[number]): boolean =>
       faceDownCount(position) < faceDownCount(start);
@@ -63,7 +66,10 @@ function reshuffled(position: Position, random: Random): Position {
 }
 
 /** In how many reshuffles of the face-down cards each side can win: a fair choice does not rest on luck. */
-export function winsBlind({ position, right, trap }: Choice, random: Random): { right: number; trap: number } {
+export function winsBlind(
+  { position, right, trap }: Choice,
+  random: Random,
+): { right: number; trap: number } {
   const samples = Array.from({ length: RESHUFFLES }, () => reshuffled(position, random));
   const wins = (moves: readonly CardMove[]): number =>
     samples.filter((sample) => verdictAfter(sample, moves) === 'winnable').length;

@@ -46,9 +46,13 @@ function candidate(choice: Choice, theme: Theme, deal: number, random: Random): 
   const wins = winsBlind(choice, random);
   if (wins.right <= wins.trap) return undefined;
   const luck = 1 - (wins.right - wins.trap) / RESHUFFLES;
-  const clutter = cardsInPlay(position) + 2 * plainMoves(position).length + right.length + cost.length + 15 * luck;
+  const clutter =
+    cardsInPlay(position) + 2 * plainMoves(position).length + right.length + cost.length + 15 * luck;
   const lines = [right, trap, cost].map(formatMoves);
-  return { clutter, row: [theme, deal, formatPosition(position), ...lines, wins.right, wins.trap].join('\t') };
+  return {
+    clutter,
+    row: [theme, deal, formatPosition(position), ...lines, wins.right, wins.trap].join('\t'),
+  };
 }
 
 /** The most readable candidate of each theme in the last moves of a lost game. */
@@ -57,7 +61,9 @@ function mineDeal(deal: number): Map<Theme, Candidate> {
   const game = casualGame(dealPosition(deal, 1), random);
   const best = new Map<Theme, Candidate>();
   if (game.some(isWon)) return best;
-  const late = game.slice(-MOVES_BEFORE_BLOCK).filter((position) => cardsInPlay(position) <= MOST_CARDS_IN_PLAY);
+  const late = game
+    .slice(-MOVES_BEFORE_BLOCK)
+    .filter((position) => cardsInPlay(position) <= MOST_CARDS_IN_PLAY);
   for (const choice of late.flatMap((position) => provenChoices(position, random))) {
     for (const theme of Object.keys(THEMES) as Theme[]) {
       const found = THEMES[theme](choice) ? candidate(choice, theme, deal, random) : undefined;

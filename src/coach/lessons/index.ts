@@ -1,0 +1,4 @@
+export * from './list';
+export * from './mistake';
+export * from './runner';
+export type * from './types';

@@ -1,0 +1,89 @@
+import { describe, expect, test } from 'vitest';
+import { exerciseRows, findLesson, judge, LESSONS } from '../../../src/coach/lessons';
+import { after, faceDownCount, formatMove, homeCount, play, statusOf, tapMove } from '../../../src/engine';
+import { solve } from '../../../src/solver';
+
+const exercises = LESSONS.flatMap(({ id, chapter, exercises }) =>
+  exercises.map((exercise, index) => ({ name: `${id} ${index + 1}`, chapter, exercise })),
+);
+const noSolver = () => Promise.reject(new Error('A foreseen move must not wait for the solver'));
+
+describe.each(exercises)('$name', ({ exercise }) => {
+  const { position, right, refused } = exercise;
+
+  test('its right moves solve it, and not before the last one', async () => {
+    const states = [];
+    for (let count = 0; count <= right.length; count++) {
+      states.push((await judge(exercise, right.slice(0, count), noSolver)).state);
+    }
+    expect(right.length).toBeGreaterThan(0);
+    expect(states).toEqual([...right.map(() => 'going'), 'solved']);
+  });
+
+  test('a tap makes each right move', () => {
+    const taps = right.map((move, index) =>
+      move.type === 'draw' ? move : tapMove(after(position, right.slice(0, index)), move.card),
+    );
+    expect(taps.map(formatMove)).toEqual(right.map(formatMove));
+  });
+
+  test('its spotlight is on cards that are in view at some point', async () => {
+    const seen = new Set();
+    for (const count of right.keys()) {
+      const shown = await judge({ ...exercise, help: 'spotlight' }, right.slice(0, count), noSolver);
+      for (const card of shown.spotlight.cards) seen.add(card);
+    }
+    expect(seen).toEqual(new Set(exercise.spotlight.cards));
+  });
+
+  if (refused) {
+    test('the move to be refused is illegal', () => {
+      expect(play(position, refused.move).ok).toBe(false);
+    });
+  }
+});
+
+describe.each(exercises.filter(({ chapter }) => chapter !== 'rules'))('$name', ({ exercise }) => {
+  const { position, right, trap } = exercise;
+
+  test('the solver wins after the right moves, and proves the trap lost', () => {
+    const reached = after(position, right);
+    expect(statusOf(after(reached, solve(reached).moves))).toBe('won');
+    expect(solve(after(position, trap.moves)).verdict).toBe('unwinnable');
+  });
+
+  test('only the last right move turns up a card', () => {
+    expect(faceDownCount(after(position, right.slice(0, -1)))).toBe(faceDownCount(position));
+    expect(faceDownCount(after(position, right))).toBe(faceDownCount(position) - 1);
+  });
+
+  test('the trap is played out to a block, with the stuck cards in view', async () => {
+    const fall = await judge(exercise, trap.moves, noSolver);
+    expect(fall).toMatchObject({ state: 'trapped', message: trap.why, spotlight: { cards: trap.stuck } });
+    expect(statusOf(after(position, [...trap.moves, ...fall.cost]))).toBe('blocked');
+  });
+});
+
+test('the first lesson starts on a fresh deal', () => {
+  const { position } = findLesson('board').exercises[0];
+  expect(position.columns.map(({ down, up }) => [down.length, up.length])).toEqual(
+    [0, 1, 2, 3, 4, 5, 6].map((down) => [down, 1]),
+  );
+  expect([position.stock.length, homeCount(position)]).toEqual([24, 0]);
+});
+
+test('the ending shows a block and a win', () => {
+  const ends = findLesson('ending').exercises.map(({ position, right }) =>
+    [position, after(position, right)].map(statusOf),
+  );
+  expect(ends).toEqual([
+    ['playing', 'blocked'],
+    ['playing', 'won'],
+  ]);
+});
+
+test('there is a row for each exercise, and only strategy rows have tempting moves', () => {
+  expect(exerciseRows().map(({ tempting }) => tempting.length > 0)).toEqual(
+    exercises.map(({ chapter }) => chapter !== 'rules'),
+  );
+});
