@@ -1,17 +1,18 @@
 import type { Move, Position } from '../../engine';
-import { hint } from '../hint';
+import { firstChoice } from './choice';
 import type { Topic } from './memory';
 import { isLike } from './patterns';
 import { type Advice, spot } from './spot';
 
-export type { Advice };
-export type { Topic };
+export type { Advice, Topic };
 
-/** What the coach has to say of a legal move, from the visible cards alone. Mostly nothing. */
+/** What the coach has to say of a legal move, from what the player can know. Mostly nothing. */
 export function advise(before: Position, move: Move, silenced: readonly Topic[]): Advice | undefined {
-  const suspicion = spot(before, move).find(({ advice }) => !silenced.includes(advice.topic));
-  if (!suspicion) return undefined;
-  const plan = hint(before)?.moves;
-  if (!plan || plan.some((planned) => isLike(planned, move))) return undefined;
-  return suspicion.advice;
+  const suspicions = spot(before, move).filter(({ advice }) => !silenced.includes(advice.topic));
+  if (suspicions.length === 0) return undefined;
+  const plan = firstChoice(before)?.plan;
+  if (!plan) return undefined;
+  const isPlanned = (candidate: Move): boolean => plan.some((planned) => isLike(planned, candidate));
+  if (isPlanned(move)) return undefined;
+  return suspicions.find(({ instead }) => !instead || isPlanned(instead))?.advice;
 }

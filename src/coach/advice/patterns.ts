@@ -4,12 +4,16 @@ import {
   type CardMove,
   cardMove,
   type Column,
+  columnRefusal,
+  DECK,
+  isSafeHome,
   KING,
   type Move,
   movesOf,
   play,
   type Position,
   rankOf,
+  suitOf,
 } from '../../engine';
 
 export const columnOf = ({ columns }: Position, card: Card): Column | undefined =>
@@ -20,6 +24,13 @@ export const isLike = (a: Move, b: Move): boolean =>
   a.type === 'card' && b.type === 'card'
     ? a.card === b.card && (a.to === 'foundation') === (b.to === 'foundation')
     : a.type === b.type;
+
+/** Whether a legal move sends home a card that nothing can need. In draw 3, taking a waste card is never safe. */
+export const isSafeMove = (before: Position, move: Move): boolean =>
+  move.type === 'card' &&
+  move.to === 'foundation' &&
+  isSafeHome(before, move.card) &&
+  (before.draw === 1 || before.waste.at(-1) !== move.card);
 
 /** The cards that lie directly on a face-down one, deepest column first. */
 export const coveringCards = ({ columns }: Position): Card[] =>
@@ -50,3 +61,12 @@ export function buriedCard(before: Position, { to }: CardMove): Card | undefined
   const top = to === 'foundation' ? undefined : before.columns[to].up.at(-1);
   return top !== undefined && play(before, cardMove(top, 'foundation')).ok ? top : undefined;
 }
+
+/** Whether a card that could lie on this one has yet to find a place, at home or on another card. */
+export const mayBeNeeded = ({ foundations, columns }: Position, card: Card): boolean =>
+  DECK.some(
+    (other) =>
+      !columnRefusal(other, card) &&
+      rankOf(other) > foundations[suitOf(other)] &&
+      columns.every(({ up }) => up.indexOf(other) < 1),
+  );

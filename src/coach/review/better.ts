@@ -1,7 +1,7 @@
 import { after, homeCount, isProgress, legalMoves, type Move, playLegal, type Position } from '../../engine';
 import { solve, tidy } from '../../solver';
+import { isSafeMove } from '../advice/patterns';
 import { type Budget, quickBudget } from './bisect';
-import { isSafeMove } from './stages';
 
 export const keepsGame = (position: Position, plan: readonly Move[], budget: Budget): boolean =>
   solve(after(position, plan), budget).verdict === 'winnable';

@@ -8,21 +8,12 @@ import {
   playLegal,
   type Position,
 } from '../../engine';
+import { firstChoice } from '../advice/choice';
+import type { Topic } from '../advice/memory';
 import { buriedCard, columnOf, emptiesForNothing, isLike, turnsUp } from '../advice/patterns';
-import { hint } from '../hint';
-import { isSafeMove } from './stages';
+import { hint, type Hint, type Principle } from '../hint';
 
-type Hint = NonNullable<ReturnType<typeof hint>>;
-
-export type FaultLesson =
-  | Hint['principle']
-  | 'reveal-first'
-  | 'empty-for-king'
-  | 'look-before-drawing'
-  | 'dont-bury'
-  | 'dont-rush-home'
-  | 'draw-with-purpose'
-  | 'deepest-column';
+type FaultLesson = Principle | Topic;
 
 /** What the fair coach would have done in place of a move. */
 export interface Alternative {
@@ -52,22 +43,10 @@ function lastProgress(start: Position, moves: readonly Move[]): number {
   return count;
 }
 
-/** The hint's first real choice, past the safe cards that it sends home and that show nothing new. */
-function firstChoice(position: Position): { lead: Move[]; choice: Hint } | undefined {
-  const choice = hint(position);
-  if (!choice) return undefined;
-  const next = after(position, choice.moves);
-  const isFree =
-    faceDownCount(next) === faceDownCount(position) &&
-    cardMoves(choice.moves).length === 1 &&
-    isSafeMove(after(position, choice.moves.slice(0, -1)), choice.moves[choice.moves.length - 1]) &&
-    (position.draw === 1 || choice.moves.length === 1);
-  const later = isFree ? firstChoice(next) : undefined;
-  return later ? { ...later, lead: [...choice.moves, ...later.lead] } : { lead: [], choice };
-}
-
 function lessonFor(before: Position, played: Move, plan: readonly Move[]): FaultLesson | undefined {
   if (played.type === 'draw') return 'look-before-drawing';
+  const buried = buriedCard(before, played);
+  if (cardMoves(plan).some(({ card, to }) => card === buried && to === 'foundation')) return 'dont-bury';
   const planTurnsUp = faceDownCount(after(before, plan)) < faceDownCount(before);
   if (turnsUp(before, played)) {
     const depth = (move: CardMove): number => columnOf(before, move.card)?.down.length ?? 0;
@@ -77,7 +56,6 @@ function lessonFor(before: Position, played: Move, plan: readonly Move[]): Fault
   if (played.to === 'foundation') return 'dont-rush-home';
   if (emptiesForNothing(before, played)) return 'empty-for-king';
   if (planTurnsUp) return 'reveal-first';
-  if (buriedCard(before, played) !== undefined) return 'dont-bury';
   return played.card === before.waste.at(-1) ? 'draw-with-purpose' : undefined;
 }
 
@@ -94,10 +72,10 @@ export function fairAlternative(start: Position, moves: readonly Move[]): Altern
   const underWay = asked < earlier.length ? hint(after(start, moves.slice(0, asked))) : undefined;
   if (underWay && begins(underWay.moves, moves.slice(asked))) return undefined;
 
-  const plan = [...found.lead, ...found.choice.moves];
+  const { plan, choice } = found;
   return {
     plan,
-    lesson: lessonFor(before, played, plan) ?? found.choice.principle,
-    reason: found.choice.reason,
+    lesson: lessonFor(before, played, plan) ?? choice.principle,
+    reason: choice.reason,
   };
 }

@@ -1,13 +1,5 @@
-import {
-  isSafeHome,
-  lift,
-  type Move,
-  moveOnto,
-  play,
-  type Play,
-  playLegal,
-  type Position,
-} from '../../engine';
+import { lift, type Move, moveOnto, play, type Play, playLegal, type Position } from '../../engine';
+import { isSafeMove } from '../advice/patterns';
 
 /** Positions of a game that share one verdict: those after `first` to `last` moves. */
 export interface Stage {
@@ -16,13 +8,6 @@ export interface Stage {
   /** The position after `last` moves. */
   readonly position: Position;
 }
-
-/** Whether a legal move sends home a card that nothing can need. In draw 3, taking a waste card is never safe. */
-export const isSafeMove = (before: Position, move: Move): boolean =>
-  move.type === 'card' &&
-  move.to === 'foundation' &&
-  isSafeHome(before, move.card) &&
-  (before.draw === 1 || before.waste.at(-1) !== move.card);
 
 /** Whether legal moves can bring back the position as it was. */
 function isReversible(before: Position, { move, position, events }: Play): boolean {

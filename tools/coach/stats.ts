@@ -1,0 +1,29 @@
+const Z_95 = 1.96;
+
+export const mean = (values: readonly number[]): number =>
+  values.reduce((total, value) => total + value, 0) / values.length;
+
+export const percent = (share: number): string => `${(100 * share).toFixed(1)} %`;
+
+/** The mean in points of a hundred, with its 95 % interval. */
+export function points(values: readonly number[]): string {
+  const centre = mean(values);
+  const error = Math.sqrt(mean(values.map((value) => (value - centre) ** 2)) / (values.length - 1));
+  return `${(100 * centre).toFixed(1)} ± ${(100 * Z_95 * error).toFixed(1)}`;
+}
+
+export function timed<Value>(work: () => Value): { value: Value; ms: number } {
+  const started = process.cpuUsage();
+  const value = work();
+  const { user, system } = process.cpuUsage(started);
+  return { value, ms: (user + system) / 1000 };
+}
+
+export function timings(runs: readonly { ms: number }[]): string {
+  const sorted = runs.map(({ ms }) => ms).sort((a, b) => a - b);
+  const at = (share: number): string => sorted[Math.ceil(share * sorted.length) - 1].toFixed(0);
+  return `median ${at(0.5)} ms, p95 ${at(0.95)} ms, worst ${at(1)} ms`;
+}
+
+/** The numbers from 1 to `count`. */
+export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
