@@ -1,7 +1,7 @@
 import { type Card, isRed, isRedSuit, rankOf, suitOf, SUITS } from './cards';
 import { type CardMove, cardMove, DRAW, type Move } from './move';
 import { faceDownCount, isWon, type Position } from './position';
-import { after, play } from './rules';
+import { after, isNextHome } from './rules';
 import { stockStops } from './status';
 
 /** Whether sending a card home can never lose the game, although cards may come back down. */
@@ -14,13 +14,11 @@ export function isSafeHome({ foundations }: Position, card: Card): boolean {
 
 const columnTops = ({ columns }: Position): Card[] => columns.flatMap(({ up }) => up.slice(-1));
 
-const goesHome = (position: Position, card: Card): boolean => play(position, cardMove(card, 'foundation')).ok;
-
 /** The safe cards that can go home one after the other, except those in `keep`. */
 export function safeMoves(start: Position, keep: ReadonlySet<Card> = new Set()): CardMove[] {
   // In draw 3, taking a card from the waste regroups the stock, which can lose the game.
   const candidates = [...columnTops(start), ...(start.draw === 1 ? start.waste.slice(-1) : [])];
-  const card = candidates.find((top) => !keep.has(top) && goesHome(start, top) && isSafeHome(start, top));
+  const card = candidates.find((top) => !keep.has(top) && isNextHome(start, top) && isSafeHome(start, top));
   if (card === undefined) return [];
   const move = cardMove(card, 'foundation');
   return [move, ...safeMoves(after(start, [move]), keep)];
@@ -28,12 +26,10 @@ export function safeMoves(start: Position, keep: ReadonlySet<Card> = new Set()):
 
 function nextHome(position: Position): Move[] | undefined {
   const [lowest] = columnTops(position)
-    .filter((card) => goesHome(position, card))
+    .filter((card) => isNextHome(position, card))
     .sort((a, b) => a - b) as (Card | undefined)[];
   if (lowest !== undefined) return [cardMove(lowest, 'foundation')];
-  const stop = stockStops(position).find(({ card, stock, waste }) =>
-    goesHome({ ...position, stock, waste }, card),
-  );
+  const stop = stockStops(position).find(({ card }) => isNextHome(position, card));
   return stop && [...Array<Move>(stop.draws).fill(DRAW), cardMove(stop.card, 'foundation')];
 }
 

@@ -1,4 +1,4 @@
-import { ACE, type Card, cardOf, isRed, KING, rankOf, suitOf, SUITS } from './cards';
+import { type Card, cardOf, isRed, KING, rankOf, suitOf, SUITS } from './cards';
 import type { GameEvent } from './events';
 import { type CardMove, cardMove, DRAW, type Move, type Target, targetPile } from './move';
 import {
@@ -43,9 +43,10 @@ export function lift(position: Position, card: Card): Run | Refusal {
   const home = position.foundations[suitOf(card)];
   if (rankOf(card) === home) return { from: FOUNDATION_IDS[suitOf(card)], cards: [card] };
   if (card === position.waste.at(-1)) return { from: 'waste', cards: [card] };
-  for (const [index, { up }] of position.columns.entries()) {
-    const at = up.indexOf(card);
-    if (at >= 0) return { from: COLUMN_IDS[index], cards: up.slice(at) };
+  const index = position.columns.findIndex(({ up }) => up.includes(card));
+  if (index >= 0) {
+    const { up } = position.columns[index];
+    return { from: COLUMN_IDS[index], cards: up.slice(up.indexOf(card)) };
   }
   return rankOf(card) < home || position.waste.includes(card) ? 'notOnTop' : 'faceDown';
 }
@@ -57,14 +58,15 @@ export function columnRefusal(card: Card, top: Card | undefined): Refusal | unde
   return rankOf(card) === rankOf(top) - 1 ? undefined : 'notOneLower';
 }
 
-function placeRefusal(position: Position, run: Run, move: CardMove): Refusal | undefined {
-  const { card, to } = move;
-  if (run.from === targetPile(move)) return 'alreadyThere';
+export const isNextHome = ({ foundations }: Position, card: Card): boolean =>
+  rankOf(card) === foundations[suitOf(card)] + 1;
+
+function placeRefusal(position: Position, run: Run, to: Target): Refusal | undefined {
+  const card = run.cards[0];
   if (to !== 'foundation') return columnRefusal(card, position.columns[to].up.at(-1));
   if (run.cards.length > 1) return 'oneAtATime';
-  const next = position.foundations[suitOf(card)] + 1;
-  if (rankOf(card) === next) return undefined;
-  return next === ACE ? 'needsAce' : 'notNextHome';
+  if (isNextHome(position, card)) return undefined;
+  return position.foundations[suitOf(card)] === 0 ? 'needsAce' : 'notNextHome';
 }
 
 function draw(position: Position): Outcome {
@@ -108,7 +110,7 @@ export function play(position: Position, move: Move): Outcome {
   if (move.type === 'draw') return draw(position);
   const run = lift(position, move.card);
   if (typeof run === 'string') return { ok: false, refusal: run };
-  const refusal = placeRefusal(position, run, move);
+  const refusal = run.from === targetPile(move) ? 'alreadyThere' : placeRefusal(position, run, move.to);
   return refusal ? { ok: false, refusal } : place(position, run, move);
 }
 
@@ -129,7 +131,9 @@ const TARGETS: readonly Target[] = ['foundation', ...COLUMN_IDS.keys()];
 export function movesOf(position: Position, card: Card): CardMove[] {
   const run = lift(position, card);
   if (typeof run === 'string') return [];
-  return TARGETS.map((to) => cardMove(card, to)).filter((move) => !placeRefusal(position, run, move));
+  const moves: CardMove[] = [];
+  for (const to of TARGETS) if (!placeRefusal(position, run, to)) moves.push(cardMove(card, to));
+  return moves;
 }
 
 /** Every card that can be picked up: those of the columns, then the waste's, then the foundations'. */
