@@ -32,8 +32,10 @@ export class Game {
     turns: readonly Turn[] = [],
     cursor: number = turns.length,
   ) {
-    for (const turn of turns) this.history.push(playAll(this.positionAt(this.history.length), turn));
-    this.played = cursor;
+    for (const turn of turns) {
+      if (turn.length > 0) this.history.push(playAll(this.positionAt(this.history.length), turn));
+    }
+    this.played = this.withinHistory(cursor);
   }
 
   /** How many turns stand played. */
@@ -60,7 +62,9 @@ export class Game {
   }
 
   get status(): Status {
-    return this.statusAt(this.position);
+    const { position } = this;
+    if (this.known?.position !== position) this.known = { position, status: statusOf(position) };
+    return this.known.status;
   }
 
   get canUndo(): boolean {
@@ -94,15 +98,9 @@ export class Game {
 
   /** Plays legal moves as one turn. */
   playTurn(moves: Turn): void {
-    const before = this.position;
-    const plays = playAll(before, moves);
-    const last = plays.at(-1);
-    if (!last) return;
-    if (this.status !== 'blocked' && this.statusAt(last.position) === 'blocked') {
-      plays[plays.length - 1] = { ...last, events: [...last.events, { type: 'blocked' }] };
-    }
-    this.history.splice(this.played++, Infinity, plays);
-    this.emit({ type: 'played', before, plays });
+    if (moves.length === 0) return;
+    this.history.splice(this.played, Infinity, playAll(this.position, moves));
+    this.advance('played');
   }
 
   undo(): void {
@@ -112,20 +110,28 @@ export class Game {
   }
 
   redo(): void {
-    if (!this.canRedo) return;
-    const before = this.position;
-    this.emit({ type: 'redone', before, plays: this.history[this.played++] });
+    if (this.canRedo) this.advance('redone');
   }
 
   /** Goes to any point of the history and loses none of it. `jumpTo(0)` restarts. */
   jumpTo(cursor: number): void {
-    this.played = Math.max(0, Math.min(cursor, this.history.length));
+    this.played = this.withinHistory(cursor);
     this.emit({ type: 'jumped' });
   }
 
-  private statusAt(position: Position): Status {
-    if (this.known?.position !== position) this.known = { position, status: statusOf(position) };
-    return this.known.status;
+  private withinHistory(cursor: number): number {
+    return Math.max(0, Math.min(cursor, this.history.length));
+  }
+
+  /** Steps over the next turn. A block is told here, so a turn that came from a saved game tells it too. */
+  private advance(type: 'played' | 'redone'): void {
+    const { position: before, status } = this;
+    const plays = [...this.history[this.played++]];
+    if (status !== 'blocked' && this.status === 'blocked') {
+      const last = plays[plays.length - 1];
+      plays[plays.length - 1] = { ...last, events: [...last.events, { type: 'blocked' }] };
+    }
+    this.emit({ type, before, plays });
   }
 
   private emit(change: GameChange): void {

@@ -9,7 +9,7 @@ const SUIT_SYMBOLS = '♣♦♥♠♧♢♡♤';
 const SEPARATORS = /[\s,;]+/;
 
 /** Enough of a faulty text to find it again. */
-export const excerpt = (text: string): string => (text.length > 24 ? `${text.slice(0, 24)}…` : text);
+export const excerpt = (text: string): string => text.replace(/^(.{24}).+/su, '$1…');
 
 /** Without the invisible marks that come with pasted text. */
 export const visible = (text: string): string => text.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
@@ -36,9 +36,16 @@ export function readCard(text: string): Result<Card> {
   return ok(cardOf(rank, suit));
 }
 
+function readWord(word: string): Result<Card[]> {
+  return collect(word.match(/(?:1\d|.).?/gu) ?? [], (text, index) => {
+    const card = readCard(text);
+    // Two letters cut out of any other word would not say where the fault is.
+    return card.ok || (index > 0 && text.length > 1) ? card : fail('unknownCard', { text: excerpt(word) });
+  });
+}
+
 /** Cards, apart or side by side. */
-export const readCards = (text: string): Result<Card[]> =>
-  collect(
-    words(text).flatMap((word) => word.match(/(?:1\d|.).?/gu) ?? []),
-    readCard,
-  );
+export function readCards(text: string): Result<Card[]> {
+  const cards = collect(words(text), readWord);
+  return cards.ok ? ok(cards.value.flat()) : cards;
+}
