@@ -2,6 +2,7 @@ import {
   dealCards,
   type DrawCount,
   formatDeal,
+  formatMove,
   formatMoves,
   formatPosition,
   legalMoves,
@@ -16,6 +17,7 @@ import {
   splitAtMoves,
   statusOf,
 } from '../engine';
+import { say } from '../locales';
 import type { Options } from './options';
 
 /** Answers one line with the fields of another. */
@@ -52,8 +54,36 @@ const job =
     return input.ok ? ok(await answer(input.value, options)) : input;
   };
 
+const budgetOf = ({ nodes }: Options): { nodes?: number } => (nodes === undefined ? {} : { nodes });
+
 export const JOBS = {
   deal: job(parseDealNumber, (number) => [formatDeal(dealCards(number))]),
   moves: job(parsePosition, (position) => [formatMoves(legalMoves(position))]),
   play: job(readGame, ({ end }) => [formatPosition(end), statusOf(end)]),
+  // The solver and the coach load on demand, so that the other commands start sooner.
+  solve: job(parsePosition, async (position, options) => {
+    const { solve } = await import('../solver');
+    const { verdict, nodes, moves } = solve(position, budgetOf(options));
+    return [verdict, String(nodes), formatMoves(moves)];
+  }),
+  hint: job(parsePosition, async (position) => {
+    const { hint } = await import('../coach/hint');
+    const plan = hint(position);
+    return plan ? [formatMoves(plan.moves), say(plan.reason)] : ['none'];
+  }),
+  review: job(readGame, async ({ start, moves }, options) => {
+    const { findLosingMove } = await import('../coach/review');
+    const found = findLosingMove(start, moves, budgetOf(options));
+    return found.type === 'lost' ? [String(found.index), formatMove(found.better)] : [found.type];
+  }),
 };
+
+export async function lessonLines(): Promise<string[][]> {
+  const { exerciseRows } = await import('../coach/lessons');
+  return exerciseRows().map(({ lesson, position, right, tempting }) => [
+    lesson,
+    formatPosition(position),
+    formatMoves(right),
+    formatMoves(tempting),
+  ]);
+}

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
 import { fail, MAX_INPUT_LENGTH } from '../engine';
 import { loadLanguage, say, translate } from '../locales';
-import { type Job, JOBS } from './jobs';
+import { type Job, JOBS, lessonLines } from './jobs';
 import { readLines, TOO_LONG } from './lines';
 import { type Options, parseOptions } from './options';
 import { giveUp, onOutputError, print, printFields } from './output';
@@ -29,8 +29,11 @@ async function run(options: Options): Promise<void> {
       // The command is built into bin/, beside dist/.
       return serve(fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url)), options.port);
     }
+    case 'lessons':
+      for (const fields of await lessonLines()) await printFields(fields);
+      return;
     default:
-      return converse(JOBS[options.command as 'deal'], options);
+      return converse(JOBS[options.command], options);
   }
 }
 
