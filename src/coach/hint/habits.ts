@@ -1,12 +1,14 @@
 import {
   after,
-  type CardMove,
+  DRAW,
   faceDownCount,
   finishingMoves,
   isWon,
   type Move,
+  movesOf,
   type Position,
   safeMoves,
+  stockStops,
   waysToProgress,
 } from '../../engine';
 import { lineOf, untilProgress } from './line';
@@ -14,8 +16,6 @@ import { GOES_HOME, Planner } from './planner';
 import { knowledgeOf, TURNING } from './table';
 
 const PLANS_COMPARED = 12;
-/** Ways to progress that are compared when no card can be turned up. */
-const WAYS_COMPARED = 24;
 
 const planner = new Planner(4000);
 
@@ -33,29 +33,46 @@ export function habitCost(from: Planner, plan: number): number {
   return 3 * steps.length + 2 * sentHome - from.words[plan + TURNING];
 }
 
-/** When no card can be turned up: a way that still wins if all is known, else the quickest, home first. */
-export function lastResort(position: Position): Move[] | undefined {
-  const ways: Move[][] = [];
-  for (const way of waysToProgress(position)) if (ways.push(way) === WAYS_COMPARED) break;
-  const cost = (way: Move[]): number =>
-    way.filter(({ type }) => type === 'card').length * 100 +
-    ((way.at(-1) as CardMove).to === 'foundation' ? 0 : 50) +
-    way.length;
-  ways.sort((a, b) => cost(a) - cost(b));
-  if (faceDownCount(position) > 0) return ways.at(0);
-  return ways.find((way) => planner.canEmptyStock(knowledgeOf(after(position, way)))) ?? ways.at(0);
+const goesHome = (move: Move): boolean => move.type === 'card' && move.to === 'foundation';
+
+/** Progress by one card, home first, then soonest drawn. */
+function directWays(position: Position): Move[][] {
+  const fromColumns = position.columns
+    .flatMap(({ up }) => up.slice(-1).flatMap((card) => movesOf(position, card)))
+    .filter(goesHome)
+    .map((move) => [move]);
+  const fromStock = stockStops(position).flatMap(({ card, draws, stock, waste }) =>
+    movesOf({ ...position, stock, waste }, card).map((move) => [...Array<Move>(draws).fill(DRAW), move]),
+  );
+  const home = fromStock.filter((way) => way.some(goesHome));
+  return [...fromColumns, ...home, ...fromStock.filter((way) => !home.includes(way))];
 }
 
-function turningLine(position: Position): Move[] | undefined {
-  if (faceDownCount(position) === 0) return undefined;
-  planner.search(knowledgeOf(position), PLANS_COMPARED);
+/** With no card left to turn up, all is known: a way that wins, if there is one. */
+function closingLine(position: Position): Iterable<Move> | undefined {
+  const direct = directWays(position).find((way) => planner.emptyStock(knowledgeOf(after(position, way))));
+  if (direct) return direct;
+  const knowledge = knowledgeOf(position);
+  const steps = planner.emptyStock(knowledge);
+  return steps && lineOf(position, planner.trim(knowledge, steps));
+}
+
+function turningLine(position: Position): Iterable<Move> | undefined {
+  const knowledge = knowledgeOf(position);
+  planner.search(knowledge, PLANS_COMPARED);
   const best = planner.plans.toSorted((a, b) => habitCost(planner, a) - habitCost(planner, b)).at(0);
-  return best === undefined ? undefined : lineOf(position, planner.steps(best));
+  return best === undefined ? undefined : lineOf(position, planner.trim(knowledge, planner.steps(best)));
 }
 
-export function habitLine(position: Position): Move[] | undefined {
+export function habitLine(position: Position): Iterable<Move> | undefined {
   if (isWon(position)) return undefined;
-  return obviousLine(position) ?? turningLine(position) ?? lastResort(position);
+  return (
+    obviousLine(position) ??
+    (faceDownCount(position) > 0 ? turningLine(position) : closingLine(position)) ??
+    directWays(position).at(0) ??
+    waysToProgress(position).next().value ??
+    undefined
+  );
 }
 
 /** Simple fair play: instant, by fixed rules. The plan ends with its first progress. */

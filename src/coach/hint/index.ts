@@ -13,6 +13,7 @@ export interface Hint extends Explanation {
 
 /** The best plan from what the player can know. There is none exactly when the game is blocked or won. */
 export function hint(position: Position): Hint | undefined {
-  const line = habitLine(position);
-  return line && { moves: untilProgress(position, line), ...explain(position, line) };
+  const line = [...(habitLine(position) ?? [])];
+  if (line.length === 0) return undefined;
+  return { moves: untilProgress(position, line), ...explain(position, line) };
 }

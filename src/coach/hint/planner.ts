@@ -76,24 +76,49 @@ export class Planner {
     }
   }
 
-  /** With no card face down, an empty stock is a win. Depth first. */
-  canEmptyStock(knowledge: Knowledge): boolean {
-    if (knowledge.draw === 1) return true;
+  /** With no card face down, an empty stock is a win: the steps to it, if it finds any. Depth first. */
+  emptyStock(knowledge: Knowledge): Step[] | undefined {
     this.begin(knowledge);
     const pending = [0];
     for (let at = pending.pop(); at !== undefined && this.size < this.capacity; at = pending.pop()) {
-      if ((this.words[at + STOCK] | this.words[at + STOCK + 1]) === 0) return true;
+      if ((this.words[at + STOCK] | this.words[at + STOCK + 1]) === 0) return this.steps(at);
       const first = this.end;
       this.expand(at);
       for (let child = this.end - NODE_SIZE; child >= first; child -= NODE_SIZE) pending.push(child);
     }
-    return false;
+    return undefined;
   }
 
   steps(plan: number): Step[] {
     const steps: Step[] = [];
     for (let at = plan; at > 0; at = this.words[at + PARENT]) steps.push(this.words[at + STEP]);
     return steps.reverse();
+  }
+
+  /**
+   * A plan less the steps that can wait until its card is seen. This ends the last search.
+   * In draw 3 a stock card cannot wait: the order in which they leave decides how the others are grouped.
+   */
+  trim(knowledge: Knowledge, plan: readonly Step[]): readonly Step[] {
+    let steps = plan;
+    for (let index = plan.length - 2; index >= 0; index--) {
+      const step = plan[index];
+      if (knowledge.draw === 3 && (knowledge.table[STOCK + ((step >> 5) & 1)] >> step) & 1) continue;
+      const shorter = steps.toSpliced(index, 1);
+      if (this.canPlay(knowledge, shorter)) steps = shorter;
+    }
+    return steps;
+  }
+
+  private canPlay(knowledge: Knowledge, steps: readonly Step[]): boolean {
+    this.begin(knowledge);
+    let at = 0;
+    return steps.every((step) => {
+      this.findDrawable(at);
+      this.findSteps(at);
+      const playable = (step >= GOES_HOME ? this.toHome : this.toColumn)[(step >> 5) & 1];
+      return (playable >> step) & 1 && (at = this.add(at, step));
+    });
   }
 
   private begin(knowledge: Knowledge): void {

@@ -27,7 +27,7 @@ const FIRST_TWINS = 0x1555555;
 /** A card's place in a set: 32 times its side, plus its bit. */
 export type Slot = number;
 
-const slotOf = (card: Card): Slot =>
+export const slotOf = (card: Card): Slot =>
   ((rankOf(card) + Number(isRed(card))) & 1) * 32 + (rankOf(card) - 1) * 2 + (suitOf(card) >> 1);
 
 const CARDS = new Map(DECK.map((card) => [slotOf(card), card]));
