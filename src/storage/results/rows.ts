@@ -59,8 +59,8 @@ export class Rows {
   }
 
   /** A damaged bucket is made again from the rows: nothing is lost, so nothing is reported. */
-  private async bucket(bucket: number): Promise<Tally[]> {
-    const stored = parseBucket(await this.transaction.objectStore('tallies').get(bucket));
+  private async bucket(bucket: number): Promise<readonly Tally[]> {
+    const stored = parseBucket(bucket, await this.transaction.objectStore('tallies').get(bucket));
     if (stored) return stored;
     const ids = (await this.ids()).filter((id) => bucketOf(id) === bucket);
     const rows = await Promise.all(ids.map((id) => this.transaction.objectStore('results').get(id)));

@@ -1,28 +1,43 @@
-import * as v from 'valibot';
-import { Draw, parseJson, valid } from '../schema';
+import { parseJson } from '../schema';
 import type { GameResult } from './result';
 
-// Types alone are checked: tallies come from rows that were checked in full, and are read by the thousand.
-const TallySchema = v.object({
-  id: v.string(),
-  draw: Draw,
-  won: v.boolean(),
-  endedAt: v.number(),
-  day: v.string(),
-  elapsedMs: v.number(),
-  moveCount: v.number(),
-  helped: v.boolean(),
-  daily: v.optional(v.string()),
-  /** The lesson of its mistake. */
-  lesson: v.optional(v.string()),
-});
-const BucketSchema = v.array(TallySchema);
-
 /** A result without its moves: all that statistics need. */
-export type Tally = v.InferOutput<typeof TallySchema>;
+export interface Tally extends Pick<
+  GameResult,
+  'id' | 'draw' | 'won' | 'endedAt' | 'day' | 'elapsedMs' | 'moveCount' | 'helped' | 'daily'
+> {
+  /** The lesson of its mistake. */
+  lesson?: string;
+}
 
-export const tallyOf = (result: GameResult): Tally =>
-  v.parse(TallySchema, { ...result, lesson: result.review?.mistake?.lesson });
+export function tallyOf(result: GameResult): Tally {
+  const { id, draw, won, endedAt, day, elapsedMs, moveCount, helped, daily, review } = result;
+  return {
+    id,
+    draw,
+    won,
+    endedAt,
+    day,
+    elapsedMs,
+    moveCount,
+    helped,
+    daily,
+    lesson: review?.mistake?.lesson,
+  };
+}
+
+/** Not a schema, which is too slow for thousands at once. Each comes from a row that was checked in full. */
+const isTally = (data: Partial<Tally> | null): data is Tally =>
+  typeof data?.id === 'string' &&
+  (data.draw === 1 || data.draw === 3) &&
+  typeof data.won === 'boolean' &&
+  typeof data.endedAt === 'number' &&
+  typeof data.day === 'string' &&
+  typeof data.elapsedMs === 'number' &&
+  typeof data.moveCount === 'number' &&
+  typeof data.helped === 'boolean' &&
+  typeof (data.daily ?? '') === 'string' &&
+  typeof (data.lesson ?? '') === 'string';
 
 /** IndexedDB is slow to hand over many rows, so tallies are packed in a few JSON texts. */
 export const BUCKETS: readonly number[] = Array.from({ length: 32 }, (_, bucket) => bucket);
@@ -31,8 +46,17 @@ export const BUCKETS: readonly number[] = Array.from({ length: 32 }, (_, bucket)
 export const bucketOf = (id: string): number =>
   id.split('').reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % BUCKETS.length;
 
-export const parseBucket = (text: unknown): Tally[] | undefined =>
-  typeof text === 'string' ? valid(BucketSchema, parseJson(text)) : undefined;
+/** One screen asks for several figures in a row, and the texts seldom change in between. */
+const lastParsed = new Map<number, { text: string; tallies?: readonly Tally[] }>();
+
+export function parseBucket(bucket: number, text: unknown): readonly Tally[] | undefined {
+  if (typeof text !== 'string') return undefined;
+  if (lastParsed.get(bucket)?.text !== text) {
+    const data = parseJson(text);
+    lastParsed.set(bucket, { text, tallies: Array.isArray(data) && data.every(isTally) ? data : undefined });
+  }
+  return lastParsed.get(bucket)?.tallies;
+}
 
 export type Ending = Pick<Tally, 'endedAt' | 'id'>;
 

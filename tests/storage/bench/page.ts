@@ -10,19 +10,26 @@ import {
 import { openStore } from '../../../src/storage';
 import { exportAll, importAll, openResults } from '../../../src/storage/results';
 
+/** Milliseconds of CPU that the page's thread has used: unlike the clock, it ignores other programs. */
+declare function threadTime(): Promise<number>;
+
 const fail = (fault) => {
   throw new Error(fault);
 };
 
 async function time(name, runs, work) {
   const times = [];
+  const cpuBefore = await threadTime();
   for (let run = 0; run < runs; run++) {
     const start = performance.now();
     await work(run);
     times.push(performance.now() - start);
   }
+  const cpu = ((await threadTime()) - cpuBefore) / runs;
   const median = times.toSorted((a, b) => a - b)[runs >> 1];
-  console.log(`${name}: first ${times[0].toFixed(1)} ms, median of ${runs} ${median.toFixed(1)} ms`);
+  console.log(
+    `${name}: first ${times[0].toFixed(1)} ms, median of ${runs} ${median.toFixed(1)} ms, mean CPU ${cpu.toFixed(1)} ms`,
+  );
 }
 
 function randomGame(deal, length) {
@@ -51,9 +58,9 @@ export async function fill() {
   const game = randomGame(1, 5000);
   const info = { id: 'a', elapsedMs: 0, started: true, helped: false, counted: false };
   let saved = { slot: 'a', revision: 0, updatedAt: 0, info, game };
-  await time(`save ${game.cursor} moves`, 51, () => {
-    game.undo();
-    saved = store.games.save(saved);
+  await time(`save ${game.cursor} moves`, 201, (run) => {
+    // A changed flag forces a whole write, without timing the engine's own work on a move.
+    saved = store.games.save({ ...saved, info: { ...info, helped: run % 2 === 0 } });
   });
   await time('open it', 11, () => store.games.open('a'));
 
@@ -69,11 +76,9 @@ export async function fill() {
 /** On a page loaded afresh, so that the first time includes opening the database. */
 export async function read() {
   const results = await openResults(fail);
-  await time(
-    'statistics',
-    11,
-    async () => (await results.statistics(1)).games === 10_000 || fail('statistics'),
-  );
+  const statistics = async () => (await results.statistics(1)).games === 10_000 || fail('statistics');
+  await time('statistics on a new page', 1, statistics);
+  await time('statistics again', 11, statistics);
   await time('20 games of history', 11, () => results.history({ limit: 20 }));
   const game = randomGame(1, 150);
   await time('record', 11, (run) => results.record(resultOf(game, run)));

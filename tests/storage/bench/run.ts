@@ -15,6 +15,12 @@ const browser = await chromium.launchPersistentContext('', { executablePath: pro
 try {
   const page = await browser.newPage();
   page.on('console', (message) => console.log(message.text()));
+  const devTools = await browser.newCDPSession(page);
+  await devTools.send('Performance.enable');
+  await page.exposeFunction('threadTime', async () => {
+    const { metrics } = await devTools.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'ThreadTime').value * 1000;
+  });
   await page.route('**/*', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
   for (const step of ['fill', 'read']) {
     await page.goto('http://localhost/');

@@ -166,6 +166,7 @@ describe('faults', () => {
     const database = await openDB('reussite');
     await database.put('tallies', '[{', bucketOf('a'));
     await database.delete('tallies', bucketOf('b'));
+    await database.put('tallies', '[{"id":"c"},null]', bucketOf('c'));
     expect((await results.statistics(1)).wins).toBe(3);
   });
 
