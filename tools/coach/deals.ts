@@ -1,5 +1,5 @@
 import { dailyDeal } from '../../src/coach/daily';
-import { findDeal, levelOf } from '../../src/coach/levels';
+import { findDeal, habitsWin, levelOf } from '../../src/coach/levels';
 import { dealPosition, type DrawCount } from '../../src/engine';
 import { casualWins } from './casual';
 import { percent, points, timed, timings, upTo } from './stats';
@@ -8,7 +8,8 @@ const DEALS_RATED_PER_GAME = 10;
 
 function describe(found: readonly { value: number; ms: number }[], draw: DrawCount): string {
   const wins = found.map(({ value }) => casualWins(dealPosition(value, draw), value));
-  return `the casual player wins ${points(wins)} %; found in ${timings(found)}`;
+  const habits = found.map(({ value }) => Number(habitsWin(dealPosition(value, draw))));
+  return `casual play wins ${points(wins)} %, habits ${points(habits)} %; found in ${timings(found)}`;
 }
 
 export function benchLevels(count = 200): void {

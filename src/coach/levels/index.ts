@@ -22,7 +22,7 @@ const PLAYER_SEED = 1;
 /** A deal that needs more is skipped: another is quicker to find. */
 const PROOF_BUDGET = { nodes: 20_000 };
 
-function habitsWin(start: Position): boolean {
+export function habitsWin(start: Position): boolean {
   let position = start;
   for (let plan = habitPlan(position); plan; plan = habitPlan(position)) position = after(position, plan);
   return isWon(position);
