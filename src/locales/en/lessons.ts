@@ -145,4 +145,168 @@ export const lessons: typeof french = {
       success: 'You win: all 52 cards are on the foundations. You know all the rules!',
     },
   },
+  revealFirst: {
+    title: 'Turn up cards first',
+    summary: 'Always favour the move that reveals a face-down card.',
+    queens: {
+      prompt: 'Two black Queens, and one place on {{king, the}}. Play the one that covers face-down cards.',
+      success: 'Each card revealed gives you more to play. The one on the waste can wait.',
+      trap: '{{wrong, subject}} took the only place. {{right, subject}} stays on its 4 face-down cards for good.',
+    },
+    eights: {
+      prompt: 'Two black 8s can go on {{nine, the}}. Compare them: what does each one reveal?',
+      success: 'Yes: given two moves, choose the one that turns up a card.',
+      trap: '{{wrong, subject}} revealed nothing, and {{right, the}} has no red 9 left. The game is blocked.',
+    },
+    home: {
+      prompt: 'Send a card up, or turn one over? You choose.',
+      success: 'Well spotted: turning up a card opens more doors than sending one to a foundation.',
+      trap: 'Without {{wrong, the}}, {{right, the}} has nowhere to go. Its 3 face-down cards are lost.',
+    },
+  },
+  emptyForKing: {
+    title: 'Empty it for a King',
+    summary: 'Only empty a column when a King can use it.',
+    noKing: {
+      prompt:
+        'Moving {{wrong, the}} would empty a column, but no King is waiting. Play the other black Jack.',
+      success: 'With no King to fill it, an empty column is no use. A card turned up is!',
+      trap: 'Three empty columns, and no King to put there. And {{right, the}} has lost its only place.',
+    },
+    king: {
+      prompt: 'Here, {{king, the}} covers 3 face-down cards. Which Queen frees a column for it?',
+      then: 'The column is empty, and its King is ready. Move it in.',
+      success: 'That column was worth emptying: a King was waiting for it, and uncovers a card.',
+      trap: '{{right, subject}} can no longer leave its column. {{king, subject}} will never get a place.',
+    },
+    alone: {
+      prompt: 'You can empty a column. Is this the time for it?',
+      success: 'Right: no King was waiting. Always find the King before you make room for it.',
+      trap: 'The emptied column has no King. And {{right, the}} has no red Queen left to go to.',
+    },
+  },
+  lookBeforeDrawing: {
+    title: 'Look before you draw',
+    summary: 'Before you draw, check the tableau, the waste and the foundations again.',
+    run: {
+      prompt: 'Itching to draw? Look at the tableau first: the run led by {{right, the}} can move.',
+      success: 'A long run is easy to overlook. Always check the card that leads it.',
+      trap: '{{wrong, subject}}, fresh from the stock, took the place {{right, of}}. It pays to look first.',
+    },
+    home: {
+      prompt: 'The next card in the stock is {{wrong, the}}. Before you draw it, look at the foundations.',
+      success: '{{right, subject}} could go up, and uncovers a card. The stock is not going anywhere.',
+      trap: '{{wrong, subject}} covers {{right, the}}, which could have gone up. Nothing can move on now.',
+    },
+    king: {
+      prompt:
+        '{{wrong, subject}} is waiting in the stock, and a column is empty. Have you looked everywhere?',
+      success: 'Another King was waiting on the tableau, on 3 face-down cards. One look saved the game.',
+      trap: '{{wrong, subject}} took the only empty column. {{right, subject}} stays on its 3 face-down cards.',
+    },
+  },
+  dontBury: {
+    title: 'Do not bury it',
+    summary: 'Do not trap a useful small card under a long run.',
+    six: {
+      prompt: 'The run led by {{run, the}} fits on {{small, the}}. But that 6 can go up: do not bury it!',
+      success: 'Before you put a run on a card, ask yourself whether that card needs to leave.',
+      trap: '{{small, subject}} is buried under three cards that can never leave. The clubs stop at 5.',
+    },
+    eight: {
+      prompt: 'Moving the run led by {{run, the}} would free a column. But what would it cover?',
+      success: '{{small, subject}} went up in time, and the card that it hid comes into play.',
+      trap: '{{small, subject}} could have gone up. Now it is trapped under the run, with the card that it hides.',
+    },
+    ten: {
+      prompt: 'A long run can move. Look closely at where it would land.',
+      success: 'Well played: the useful card first, the long run later.',
+      trap: '{{small, subject}} could have gone up. Under five cards, it will never get out.',
+    },
+  },
+  dontRushHome: {
+    title: 'Do not send everything up',
+    summary: 'Keep a card on the tableau while another one still needs it.',
+    jack: {
+      prompt: '{{host, subject}} can go up, but {{guest, the}} needs it. Use it first.',
+      success: 'On the tableau, a card gives others a place. On its foundation, it helps no one.',
+      trap: 'No red Queen is free to bring {{host, the}} back down. {{guest, subject}} will never move.',
+    },
+    nine: {
+      prompt: '{{host, subject}} can go up. Does any card still need it?',
+      success: 'Before you send up a black 9, look for the red 8s. Only Aces and 2s are always safe to send.',
+      trap: '{{host, subject}} went up too soon. {{guest, subject}} has no black 9 left to land on.',
+    },
+    ladder: {
+      prompt:
+        '{{guest, subject}} needs a black 7, which went up before {{eight, the}}. Send more up, or bring some down?',
+      then: '{{seven, subject}} is within reach again. Carry on.',
+      last: 'Now free those face-down cards.',
+      success: 'Two cards back down, and the game is alive again. Going up is not always going forward!',
+      trap: 'Without {{host, the}}, the spades cannot come back down. {{guest, subject}} will never get its black 7.',
+    },
+  },
+  drawWithPurpose: {
+    title: 'Draw with a purpose',
+    summary: 'Only take a card from the stock when it unlocks another one.',
+    red: {
+      prompt: '{{wrong, subject}} fits, but your black Queens need a red King. Draw instead.',
+      then: '{{right, subject}} does have a purpose. Give it the empty column.',
+      last: 'Now it can take {{queen, the}} and its run.',
+      success: 'A card that fits is not always useful. Ask yourself what it unlocks.',
+      trap: '{{wrong, subject}} fills the only empty column, for nothing. The black Queens will get no red King.',
+    },
+    black: {
+      prompt: 'The stock will bring back both black Kings. Which King deserves the empty column?',
+      success:
+        'You went looking for the card that {{queen, the}} needed. Another pass through the stock costs nothing.',
+      trap: '{{wrong, subject}} is no use to any card. {{queen, subject}} needed a black King in that column.',
+    },
+    chain: {
+      prompt: '{{ten, subject}} needs a red Jack. Take only what helps it from the stock.',
+      success: 'A Queen, then a Jack: two cards taken, each with a purpose.',
+      trap: '{{wrong, subject}} served no purpose, and blocks the column.',
+    },
+  },
+  deepestColumn: {
+    title: 'The deepest column',
+    summary: 'Other things being equal, open the column with the most face-down cards.',
+    queens: {
+      prompt: 'Both black Queens turn up a card. Play the one that covers more of them: 4 against 1.',
+      success: 'The more cards a column hides, the likelier it is to hold the one you need.',
+      trap: 'The short column took the place. {{right, subject}} keeps 4 cards hidden, the other red King among them.',
+    },
+    tens: {
+      prompt: 'Two black 10s, and one place on {{jack, the}}. Count the face-down cards.',
+      success: '4 face-down cards against 1: the column that takes longest to open comes first.',
+      trap: 'Only one card gained. {{right, subject}} has no red Jack left, and still covers 4.',
+    },
+    alone: {
+      prompt: 'Two moves turn up a card. Which one do you choose?',
+      success: 'Yes, the deepest one. It is no guarantee, but it is the best bet.',
+      trap: 'The short column was not enough. {{right, subject}} stays on its 6 face-down cards.',
+    },
+  },
+  splitARun: {
+    title: 'Split a run',
+    summary: 'Move part of a run to free a card that can go up.',
+    ten: {
+      prompt:
+        '{{freed, subject}} could go up, if it were free. Split its run: put {{cut, the}} on the other red 10.',
+      then: '{{freed, subject}} is free. Send it up.',
+      success: 'Two cards of the same rank and colour can pass a run between them. Keep it in mind!',
+      trap: '{{wrong, subject}} took the place that you needed to split the run. {{freed, subject}} will never go up.',
+    },
+    jack: {
+      prompt: 'The hearts foundation is waiting for {{freed, the}}. How can you get it out?',
+      then: 'The way is clear.',
+      success: 'The run changed Jacks, and a face-down card turned up.',
+      trap: '{{wrong, subject}} sits on the other red Jack. {{freed, subject}} stays trapped under its run.',
+    },
+    alone: {
+      prompt: 'Three cards are still hidden under {{freed, the}}. Find a way to send it up.',
+      success: 'One run split, two diamonds up: you are seeing moves that others miss.',
+      trap: '{{ten, subject}} is covered: it can no longer go up, and nor can {{freed, the}}.',
+    },
+  },
 };

@@ -146,4 +146,171 @@ export const lessons = {
       success: 'Gagné : les 52 cartes sont aux fondations. Vous connaissez toutes les règles !',
     },
   },
+  revealFirst: {
+    title: 'Retourner d’abord',
+    summary: 'Privilégiez toujours le coup qui révèle une carte cachée.',
+    queens: {
+      prompt:
+        'Deux Dames noires, une seule place sur {{king, the}}. Jouez celle qui couvre des cartes cachées.',
+      success: 'Une carte révélée, c’est du jeu en plus. Celle de la défausse peut attendre.',
+      trap: '{{wrong, subject}} a pris la seule place. {{right, subject}} reste à jamais sur ses 4 cartes cachées.',
+    },
+    eights: {
+      prompt: 'Deux 8 noirs peuvent aller sur {{nine, the}}. Comparez : que révèle chacun ?',
+      success: 'Oui : entre deux coups, choisissez celui qui retourne une carte.',
+      trap: '{{wrong, subject}} n’a rien révélé, et {{right, the}} n’a plus de 9 rouge. La partie est bloquée.',
+    },
+    home: {
+      prompt: 'Monter une carte, ou en retourner une ? À vous de choisir.',
+      success: 'Bien vu : retourner une carte ouvre plus de possibilités que d’en monter une.',
+      trap: 'Sans {{wrong, the}}, {{right, the}} n’a plus où aller. Ses 3 cartes cachées sont perdues.',
+    },
+  },
+  emptyForKing: {
+    title: 'Vider pour un Roi',
+    summary: 'Ne videz une colonne que si un Roi peut en profiter.',
+    noKing: {
+      prompt:
+        'Déplacer {{wrong, the}} viderait une colonne, mais aucun Roi n’attend. Jouez l’autre Valet noir.',
+      success: 'Sans Roi pour l’occuper, une colonne vide ne sert à rien. Une carte retournée, si !',
+      trap: 'Trois colonnes vides, aucun Roi à y mettre. Et {{right, the}} a perdu sa seule place.',
+    },
+    king: {
+      prompt: 'Ici, {{king, the}} couvre 3 cartes cachées. Quelle Dame lui libère une colonne ?',
+      then: 'La colonne est vide, et son Roi est prêt. Installez-le.',
+      success: 'Voilà une colonne bien vidée : un Roi l’attendait, et il découvre une carte.',
+      trap: '{{right, subject}} ne peut plus quitter sa colonne. {{king, subject}} n’aura jamais de place.',
+    },
+    alone: {
+      prompt: 'Vous pouvez vider une colonne. Est-ce le bon moment ?',
+      success: 'Exact : aucun Roi n’attendait. Repérez toujours le Roi avant de lui faire une place.',
+      trap: 'La colonne vidée n’a pas de Roi. Et {{right, the}} n’a plus de Dame rouge où aller.',
+    },
+  },
+  lookBeforeDrawing: {
+    title: 'Regarder avant de piocher',
+    summary: 'Avant de piocher, revérifiez le tableau, la défausse et les fondations.',
+    run: {
+      prompt: 'Envie de piocher ? Regardez d’abord le tableau : la suite {{right, of}} peut bouger.',
+      success: 'Une longue suite cache bien son jeu. Vérifiez toujours la carte qui la mène.',
+      trap: '{{wrong, subject}}, à peine tirée, a pris la place {{right, of}}. Il fallait regarder avant.',
+    },
+    home: {
+      prompt:
+        'La prochaine carte de la pioche est {{wrong, the}}. Avant de la tirer, regardez les fondations.',
+      success:
+        '{{right, subject}} pouvait monter, et découvre une carte. La pioche, elle, ne s’envolera pas.',
+      trap: '{{wrong, subject}} recouvre {{right, the}}, qui pouvait monter. Plus rien n’avance.',
+    },
+    king: {
+      prompt: '{{wrong, subject}} attend dans la pioche, et une colonne est vide. Avez-vous tout regardé ?',
+      success: 'Un autre Roi attendait au tableau, sur 3 cartes cachées. Un coup d’œil a sauvé la partie.',
+      trap: '{{wrong, subject}} a pris la seule colonne vide. {{right, subject}} reste sur ses 3 cartes cachées.',
+    },
+  },
+  dontBury: {
+    title: 'Ne pas enterrer',
+    summary: 'Ne bloquez pas une petite carte utile sous une longue suite.',
+    six: {
+      prompt: 'La suite {{run, of}} irait sur {{small, the}}. Mais ce 6 peut monter : ne l’enterrez pas !',
+      success: 'Avant de poser une suite sur une carte, demandez-vous si cette carte doit partir.',
+      trap: '{{small, subject}} est enterré sous trois cartes qui ne peuvent plus partir. Les trèfles s’arrêtent au 5.',
+    },
+    eight: {
+      prompt: 'Poser la suite {{run, of}} libérerait une colonne. Mais que recouvrirait-elle ?',
+      success: '{{small, subject}} est monté à temps, et la carte qu’il cachait entre en jeu.',
+      trap: '{{small, subject}} pouvait monter. Le voilà prisonnier de la suite, avec la carte qu’il cache.',
+    },
+    ten: {
+      prompt: 'Une longue suite peut bouger. Regardez bien où elle se poserait.',
+      success: 'Bien joué : la carte utile d’abord, la longue suite ensuite.',
+      trap: '{{small, subject}} pouvait monter. Sous cinq cartes, il ne sortira plus.',
+    },
+  },
+  dontRushHome: {
+    title: 'Ne pas tout monter',
+    summary: 'Gardez au tableau une carte qui peut encore en accueillir une autre.',
+    jack: {
+      prompt: '{{host, subject}} peut monter, mais {{guest, the}} a besoin de lui. Servez-vous-en d’abord.',
+      success: 'Au tableau, une carte en accueille d’autres. Sur sa fondation, elle n’aide plus personne.',
+      trap: 'Aucune Dame rouge n’est libre pour redescendre {{host, the}}. {{guest, subject}} ne bougera plus.',
+    },
+    nine: {
+      prompt: '{{host, subject}} peut monter. Une carte a-t-elle encore besoin de lui ?',
+      success:
+        'Avant de monter un 9 noir, cherchez les 8 rouges. Seuls les As et les 2 montent toujours sans risque.',
+      trap: '{{host, subject}} est monté trop tôt. {{guest, subject}} n’a plus de 9 noir où se poser.',
+    },
+    ladder: {
+      prompt:
+        '{{guest, subject}} attend un 7 noir, déjà monté sous {{eight, the}}. Faut-il monter encore, ou redescendre ?',
+      then: '{{seven, subject}} est de nouveau accessible. Continuez.',
+      last: 'Il ne reste qu’à libérer les cartes cachées.',
+      success: 'Deux cartes redescendues, et la partie repart. Monter n’est pas toujours avancer !',
+      trap: 'Sans {{host, the}}, les piques ne peuvent plus redescendre. {{guest, subject}} n’aura jamais son 7 noir.',
+    },
+  },
+  drawWithPurpose: {
+    title: 'Piocher avec un but',
+    summary: 'Ne prenez une carte de la pioche que si elle en débloque une autre.',
+    red: {
+      prompt:
+        '{{wrong, subject}} peut se poser, mais vos Dames noires attendent un Roi rouge. Piochez plutôt.',
+      then: '{{right, subject}}, lui, a un but. Donnez-lui la colonne vide.',
+      last: 'Il accueille maintenant {{queen, the}} et sa suite.',
+      success: 'Une carte jouable n’est pas toujours utile. Demandez-vous ce qu’elle débloque.',
+      trap: '{{wrong, subject}} occupe la seule colonne vide, pour rien. Les Dames noires n’auront pas de Roi rouge.',
+    },
+    black: {
+      prompt: 'La pioche ramènera les deux Rois noirs. Quel Roi mérite la colonne vide ?',
+      success: 'Vous avez cherché la carte qu’attendait {{queen, the}}. Repasser la pioche ne coûte rien.',
+      trap: '{{wrong, subject}} n’accueille personne. {{queen, subject}} attendait un Roi noir à cette place.',
+    },
+    chain: {
+      prompt: '{{ten, subject}} attend un Valet rouge. Ne prenez dans la pioche que ce qui l’aide.',
+      success: 'Une Dame, puis un Valet : deux cartes prises, chacune avec un but.',
+      trap: '{{wrong, subject}} ne servait à rien, et bloque la colonne.',
+    },
+  },
+  deepestColumn: {
+    title: 'La colonne la plus profonde',
+    summary: 'À choix égal, libérez la colonne qui a le plus de cartes cachées.',
+    queens: {
+      prompt: 'Les deux Dames noires retournent une carte. Jouez celle qui en couvre le plus : 4, contre 1.',
+      success: 'Plus une colonne cache de cartes, plus elle risque de retenir celle qui vous manque.',
+      trap: 'La petite colonne a pris la place. {{right, subject}} garde 4 cartes cachées, dont l’autre Roi rouge.',
+    },
+    tens: {
+      prompt: 'Deux 10 noirs, une seule place sur {{jack, the}}. Comptez les cartes cachées.',
+      success: '4 cartes cachées contre 1 : la colonne la plus longue à libérer passe en premier.',
+      trap: 'Une seule carte gagnée. {{right, subject}} n’a plus de Valet rouge, et en couvre toujours 4.',
+    },
+    alone: {
+      prompt: 'Deux coups retournent une carte. Lequel choisissez-vous ?',
+      success: 'Oui, la plus profonde. Ce n’est pas une garantie, mais c’est le meilleur pari.',
+      trap: 'La petite colonne n’a pas suffi. {{right, subject}} reste sur ses 6 cartes cachées.',
+    },
+  },
+  splitARun: {
+    title: 'Couper une suite',
+    summary: 'Déplacez une partie d’une suite pour libérer une carte qui peut monter.',
+    ten: {
+      prompt:
+        '{{freed, subject}} monterait, s’il était libre. Coupez sa suite : posez {{cut, the}} sur l’autre 10 rouge.',
+      then: '{{freed, subject}} est libre. Montez-le.',
+      success: 'Deux cartes de même rang et de même couleur peuvent se passer une suite. Pensez-y !',
+      trap: '{{wrong, subject}} a pris la place qui servait à couper la suite. {{freed, subject}} ne montera jamais.',
+    },
+    jack: {
+      prompt: 'La fondation de cœur attend {{freed, the}}. Comment le dégager ?',
+      then: 'La voie est libre.',
+      success: 'La suite a changé de Valet, et une carte cachée s’est retournée.',
+      trap: '{{wrong, subject}} occupe l’autre Valet rouge. {{freed, subject}} reste prisonnier de sa suite.',
+    },
+    alone: {
+      prompt: 'Trois cartes restent cachées sous {{freed, the}}. Trouvez comment le faire monter.',
+      success: 'Une suite coupée, deux carreaux montés : vous voyez des coups que d’autres manquent.',
+      trap: '{{ten, subject}} est recouvert : il ne montera plus, et {{freed, the}} non plus.',
+    },
+  },
 };

@@ -1,0 +1,41 @@
+import type { LessonData } from './format';
+
+export const emptyForKing = {
+  id: 'empty-for-king',
+  chapter: 'tips',
+  title: 'lessons.emptyForKing.title',
+  summary: 'lessons.emptyForKing.summary',
+  exercises: [
+    {
+      // Deal 4872.
+      position: 'F=5879 T=|KDQCJHTS9D8C/|/|KHQSJDTC/|KCQH/6CKSQD9H|JCTD/|JSTH9C8H7C/| S= W=',
+      right: 'JC>4',
+      cards: { right: 'JC', wrong: 'JS', queen: 'QH' },
+      spotlight: 'JC QH',
+      prompts: ['lessons.emptyForKing.noKing.prompt'],
+      success: 'lessons.emptyForKing.noKing.success',
+      trap: { moves: 'JS>4', stuck: 'JC JS', why: 'lessons.emptyForKing.noKing.trap' },
+    },
+    {
+      // Deal 41068.
+      position: 'F=T636 T=|KSQDJCTH/|QC/8H|KC/7DQH|TS/8DJD7S|7H/8S4H9S|KD/5HJH|6H S=JSTDKH9H W=9DQS',
+      right: 'QC>6 KD>2',
+      cards: { right: 'QC', wrong: 'QS', king: 'KD' },
+      spotlight: 'KD QC t2',
+      prompts: ['lessons.emptyForKing.king.prompt', 'lessons.emptyForKing.king.then'],
+      success: 'lessons.emptyForKing.king.success',
+      trap: { moves: 'QS>6', stuck: 'QC KD', why: 'lessons.emptyForKing.king.trap' },
+    },
+    {
+      // Deal 18870.
+      position:
+        'F=7074 T=|KCQD/|KHQSJHTS9H8S7D6S5D/|KDQC/|3D/|JS/2D8H8C|JCTD9C8D7S6D5S4D/KSTHADJD|9D S=QHTC W=9S',
+      right: 'JC>1',
+      cards: { right: 'JC', wrong: 'JS', queen: 'QD' },
+      spotlight: 'JC JS QD',
+      prompts: ['lessons.emptyForKing.alone.prompt'],
+      success: 'lessons.emptyForKing.alone.success',
+      trap: { moves: 'JS>1', stuck: 'JC JS', why: 'lessons.emptyForKing.alone.trap' },
+    },
+  ],
+} as const satisfies LessonData;
