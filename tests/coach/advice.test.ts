@@ -1,36 +1,17 @@
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { advise } from '../../src/coach/advice';
 import { hint } from '../../src/coach/hint';
-import {
-  DECK,
-  dealPosition,
-  formatCard,
-  type Position,
-  rankOf,
-  seededRandom,
-  shuffled,
-} from '../../src/engine';
+import { dealPosition, type Position, seededRandom, shuffled } from '../../src/engine';
 import { loadLanguage, say } from '../../src/locales';
 import { casualGame } from '../../tools/coach/casual';
-import { moves, position } from '../helpers';
+import { moves } from '../helpers';
+import { sketch } from './sketch';
 
 vi.mock('../../src/coach/hint', { spy: true });
 afterEach(() => void vi.resetAllMocks());
 beforeAll(() => loadLanguage('fr'));
 
-/** Every foundation is at the 6, and the cards that are not named are in the stock. */
-function table(columns: string, waste = '') {
-  const named = `${columns.replaceAll(/[|/]/g, '')}${waste}`.match(/../g);
-  const stock = DECK.filter((card) => rankOf(card) > 6 && !named.includes(formatCard(card))).map(formatCard);
-  return position(`F=6666 T=${columns} S=${stock.join('')} W=${waste}`);
-}
-
-/** The same, with hearts gone ahead to the 8. */
-function heartsAhead(columns: string) {
-  const { stock, ...rest } = table(columns);
-  const left = stock.filter((card) => !['7H', '8H'].includes(formatCard(card)));
-  return { ...rest, foundations: [6, 6, 8, 6], stock: left };
-}
+const heartsAhead = (columns: string) => sketch(columns, '', '6686');
 
 /** What the coach says of a move, if the hints are these. */
 function remark(before: Position, move: string, hints: string[], silenced = []) {
@@ -39,9 +20,9 @@ function remark(before: Position, move: string, hints: string[], silenced = []) 
   return advice && `${advice.topic}: ${say(advice.message).replaceAll(/\s/g, ' ')}`;
 }
 
-const canTurn = table('KD|9S/|TH/|QC/|QS/|JC/|JS/|9C', '');
-const twinOnWaste = table('KD|9S/|TH/|QC/|QS/|/|/|', '9C');
-const noKing = table('KD|QH/|9S/|TH/|QD/|/|/|');
+const canTurn = sketch('KD|9S/|TH/|QC/|QS/|JC/|JS/|9C', '');
+const twinOnWaste = sketch('KD|9S/|TH/|QC/|QS/|/|/|', '9C');
+const noKing = sketch('KD|QH/|9S/|TH/|QD/|/|/|');
 
 test.each([
   [canTurn, 'd', '9S>2', 'look-before-drawing: Avant de piocher, regardez bien : le 9 de pique'],
@@ -71,10 +52,10 @@ test('a card that goes home too soon is told which card needs it', () => {
 
 test.each([
   ['turns up a card', canTurn, '9S>2'],
-  ['empties a column for a King on face-down cards', table('QH|KD/|9S/|TH/|QD/|/|/|'), '9S>3'],
-  ['empties a column for a King in the waste', table('KD|QH/|9S/|TH/|QD/|/|/|', 'KS'), '9S>3'],
-  ['sends a safe card home', table('|8S7H/KD|QD/|/|/|/|/|'), '7H>f'],
-  ['comes once every card is face up', table('|QH/|9S/|TH/|QD/|/|/|'), '9S>3'],
+  ['empties a column for a King on face-down cards', sketch('QH|KD/|9S/|TH/|QD/|/|/|'), '9S>3'],
+  ['empties a column for a King in the waste', sketch('KD|QH/|9S/|TH/|QD/|/|/|', 'KS'), '9S>3'],
+  ['sends a safe card home', sketch('|8S7H/KD|QD/|/|/|/|/|'), '7H>f'],
+  ['comes once every card is face up', sketch('|QH/|9S/|TH/|QD/|/|/|'), '9S>3'],
   ['draws when nothing can be turned up', noKing, 'd'],
 ])('a move that %s does not even ask the hint', (_case, before, move) => {
   expect(remark(before, move, [])).toBeUndefined();
@@ -86,7 +67,7 @@ test.each([
   ['comes later in the plan', noKing, '9S>3', ['d 9S>3 KS>2']],
   [
     'is the hint once a safe card is home',
-    table('KD|QH/|9S/|TH/|8S7H/|/|/|'),
+    sketch('KD|QH/|9S/|TH/|8S7H/|/|/|'),
     '9S>3',
     ['7H>f', '9S>3 d KS>2'],
   ],

@@ -64,7 +64,10 @@ export function casualGame(start: Position, seed: number, watch?: Watcher): Move
     if (move.type === 'card') idleRecycles = 0;
     else {
       if (position.stock.length === 0) idleRecycles++;
-      for (const { card } of options) drawsToNotice[card] = Math.max(0, drawsToNotice[card] - 1);
+      for (const { card } of options) {
+        // A waste card is missed for one pass at most.
+        drawsToNotice[card] = card === position.waste.at(-1) ? 0 : Math.max(0, drawsToNotice[card] - 1);
+      }
     }
     moves.push(move);
     position = after(position, [move]);

@@ -4,7 +4,7 @@ import { dealPosition, type DrawCount } from '../../src/engine';
 import { casualWins } from './casual';
 import { percent, points, timed, timings, upTo } from './stats';
 
-const DEALS_RATED_PER_GAME = 10;
+const DEALS_RATED_PER_GAME = 15;
 
 function describe(found: readonly { value: number; ms: number }[], draw: DrawCount): string {
   const wins = found.map(({ value }) => casualWins(dealPosition(value, draw), value));

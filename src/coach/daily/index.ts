@@ -1,8 +1,8 @@
 import { dealPosition, MAX_DEAL_NUMBER, seededRandom } from '../../engine';
-import { type Band, winsWithin } from './player';
+import { type Band, CARELESS, winsWithin } from './player';
 
 /** Within a careless player's reach, but never a gift. */
-const DAILY: Band = { games: 16, minWins: 2, maxWins: 10 };
+const DAILY: Band = { style: CARELESS, games: 16, minWins: 2, maxWins: 10 };
 
 const DAY = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
 

@@ -17,7 +17,11 @@ import {
 } from '../../engine';
 
 /** How likely each kind of move is to be chosen, among those on offer. */
-const WEIGHTS = { turnUp: 16, home: 8, build: 4, draw: 1 };
+export type Style = Readonly<Record<'turnUp' | 'home' | 'build' | 'draw', number>>;
+
+/** Likes to turn up cards, and overlooks a move now and then. */
+export const CARELESS: Style = { turnUp: 16, home: 8, build: 4, draw: 1 };
+
 const WASTE = -1;
 const EMPTY = DECK.length;
 /** Whether a card may lie on another, or on `EMPTY`. */
@@ -25,6 +29,7 @@ const FITS = DECK.map((card) => [...DECK, undefined].map((top) => !columnRefusal
 
 /** A position that changes in place: choosing a deal plays hundreds of games. */
 interface Board {
+  readonly style: Style;
   readonly foundations: number[];
   /** Face-down cards, then face-up ones. */
   readonly columns: Card[][];
@@ -41,13 +46,18 @@ interface Option {
   readonly weight: number;
 }
 
-function offerHome(options: Option[], { foundations }: Board, card: Card, from: number): void {
+function offerHome(options: Option[], { foundations, style }: Board, card: Card, from: number): void {
   if (foundations[suitOf(card)] + 1 !== rankOf(card)) return;
-  options.push({ card, from, to: 'foundation', weight: WEIGHTS.home });
+  options.push({ card, from, to: 'foundation', weight: style.home });
 }
 
-function offerColumns(options: Option[], { columns, faceDown }: Board, card: Card, from: number): void {
-  const weight = from !== WASTE && faceDown[from] > 0 ? WEIGHTS.turnUp : WEIGHTS.build;
+function offerColumns(
+  options: Option[],
+  { columns, faceDown, style }: Board,
+  card: Card,
+  from: number,
+): void {
+  const weight = from !== WASTE && faceDown[from] > 0 ? style.turnUp : style.build;
   for (let to = 0; to < columns.length; to++) {
     const { length } = columns[to];
     if (FITS[card][length > 0 ? columns[to][length - 1] : EMPTY]) options.push({ card, from, to, weight });
@@ -92,11 +102,12 @@ function moveCard(board: Board, { card, from, to }: Option): void {
 }
 
 /**
- * Plays as a beginner does: whatever fits, with no plan, and overlooking a move now and then.
+ * Plays as a beginner does: whatever fits, with no plan.
  * It sees no face-down card, never splits a run, and never takes a card back down. Gives its moves if it wins.
  */
-function playCarelessly(start: Position, random: Random): Move[] | undefined {
+function playOut(start: Position, style: Style, random: Random): Move[] | undefined {
   const board: Board = {
+    style,
     foundations: [...start.foundations],
     columns: start.columns.map(({ down, up }) => [...down, ...up]),
     faceDown: start.columns.map(({ down }) => down.length),
@@ -108,7 +119,7 @@ function playCarelessly(start: Position, random: Random): Move[] | undefined {
   let tableau = tableauOptions(board);
   // It overlooks nothing during the whole pass that comes before giving up.
   for (let idleRecycles = 0; idleRecycles < 2;) {
-    const drawWeight = idleRecycles === 0 && talon.length > 0 ? WEIGHTS.draw : 0;
+    const drawWeight = idleRecycles === 0 && talon.length > 0 ? style.draw : 0;
     const option = choose(withWasteOptions(board, tableau), drawWeight, random);
     if (option) {
       moveCard(board, option);
@@ -126,19 +137,24 @@ function playCarelessly(start: Position, random: Random): Move[] | undefined {
   return foundations.every((rank) => rank === KING) ? moves : undefined;
 }
 
-/** So many wins out of so many careless games. */
+/** So many wins out of so many games in one style. */
 export interface Band {
+  readonly style: Style;
   readonly games: number;
   readonly minWins: number;
   readonly maxWins: number;
 }
 
-/** Whether the careless player's wins fall in a band. If they do and it won at all, the engine has replayed a win. */
-export function winsWithin(start: Position, { games, minWins, maxWins }: Band, random: Random): boolean {
+/** Whether the player's wins fall in a band. If they do and it won at all, the engine has replayed a win. */
+export function winsWithin(
+  start: Position,
+  { style, games, minWins, maxWins }: Band,
+  random: Random,
+): boolean {
   let proof: Move[] | undefined;
   let wins = 0;
   for (let left = games - 1; left >= 0; left--) {
-    const win = playCarelessly(start, random);
+    const win = playOut(start, style, random);
     if (win) wins++;
     if (wins > maxWins || wins + left < minWins) return false;
     proof ??= win;

@@ -9,14 +9,16 @@ import {
   seededRandom,
 } from '../../engine';
 import { solve } from '../../solver';
-import { type Band, winsWithin } from '../daily/player';
+import { CARELESS, type Style, winsWithin } from '../daily/player';
 import { habitPlan } from '../hint';
 
-export type RatedLevel = Exclude<Level, 'random'>;
+type RatedLevel = Exclude<Level, 'random'>;
 
 const GAMES = 24;
-/** In draw 3, hardly any deal forgives every careless game. */
-const EASY_WINS: Record<DrawCount, number> = { 1: GAMES, 3: 18 };
+/** Sends up all that can go, and takes every card that fits. */
+const HASTY: Style = { turnUp: 1, home: 32, build: 1, draw: 0 };
+/** Watches the waste and the foundations, and is slow to see the columns. */
+const DISTRACTED: Style = { turnUp: 1, home: 64, build: 24, draw: 3 };
 /** Any seed would do. With a fixed one, a deal's level is always the same. */
 const PLAYER_SEED = 1;
 /** A deal that needs more is skipped: another is quicker to find. */
@@ -33,15 +35,20 @@ function solverWins(start: Position): boolean {
   return verdict === 'winnable' && isWon(after(start, moves));
 }
 
-const carelessWins = (start: Position, band: Omit<Band, 'games'>): boolean =>
-  winsWithin(start, { games: GAMES, ...band }, seededRandom(PLAYER_SEED));
+const wins = (start: Position, style: Style, minWins: number, maxWins = GAMES): boolean =>
+  winsWithin(start, { style, games: GAMES, minWins, maxWins }, seededRandom(PLAYER_SEED));
+
+/** In draw 3, hardly any deal forgives every game. */
+const forgives = (start: Position): boolean =>
+  start.draw === 1
+    ? wins(start, DISTRACTED, GAMES) && wins(start, CARELESS, GAMES)
+    : wins(start, HASTY, GAMES) && wins(start, CARELESS, 17);
 
 /** The gaps between the bands keep the levels apart. */
 const TESTS: Record<RatedLevel, (start: Position) => boolean> = {
-  easy: (start) =>
-    carelessWins(start, { minWins: EASY_WINS[start.draw], maxWins: GAMES }) && habitsWin(start),
-  medium: (start) => carelessWins(start, { minWins: 6, maxWins: 13 }),
-  hard: (start) => carelessWins(start, { minWins: 0, maxWins: 0 }) && solverWins(start),
+  easy: (start) => forgives(start) && habitsWin(start),
+  medium: (start) => wins(start, CARELESS, 6, 12),
+  hard: (start) => wins(start, CARELESS, 0, 0) && solverWins(start),
 };
 
 /** Nothing for a deal that falls between two levels, or is not proven winnable. */
