@@ -24,4 +24,5 @@ export const dealPosition = (number: number, draw: DrawCount): Position => layOu
 
 /** Whether a position is a deal as it is laid out, rather than one from the middle of a game. */
 export const isFreshDeal = ({ columns, stock }: Position): boolean =>
-  stock.length === STOCK_SIZE && columns.every(({ down, up }, index) => down.length === index && up.length === 1);
+  stock.length === STOCK_SIZE &&
+  columns.every(({ down, up }, index) => down.length === index && up.length === 1);

@@ -101,12 +101,13 @@ export function formatLink(game: { start: Position; moves: readonly Move[]; deal
 }
 
 const QUERY = /(?:^|[?&])(?:deal|position|lesson|moves|draw|lang)=.*/im;
+const PLAIN_WORD = /\s(?![acdfhjkqstw]{3})\p{L}{3}/iu;
 const NUMBER_LABEL = /^(?:donne|deal)?\s*(?:n[°ºo]\.?|#)?\s*(?=\d)/i;
 const NUMBER_LIKE = /^[-+\d\s,.]{1,40}$/;
 
 function fromAddress(query: string): Result<GameTarget> {
-  // A link in a sentence brings its punctuation along.
-  let end = query.length;
+  // A link in a sentence brings words and punctuation along.
+  let end = PLAIN_WORD.exec(query)?.index ?? query.length;
   while (end > 0 && /[\s.,;!?)\]>»”"']/.test(query[end - 1])) end--;
   const { target } = parseLink(query.slice(0, end));
   if (!target.ok) return target;

@@ -36,7 +36,9 @@ function boardColumn(line: string, index: number): Result<string> {
 
 const HEADER = /FOUNDATIONS ?:(\s*[CDHS]-(10|\w))*/;
 /** ShootMe's `waste ==> stock <==`, else the cards on the line, up to a full stock. */
-const TALON = new RegExp(`TALON ?:(?:([^=]*)==>([^=]*)<==|((?:[ \\t,]*(?:10|\\w)\\w){0,${STOCK_SIZE}}))`);
+const TALON = new RegExp(
+  `TALON ?:(?:([^=]*)==>([^=]*)<==|((?:(?:,|[^\\S\\n])*(?:10|\\w)\\w){0,${STOCK_SIZE}}))`,
+);
 
 /** The PySol board or ShootMe's variant, even when a one-line field has lost its line breaks. */
 function fromBoard(text: string): Result<string> {
