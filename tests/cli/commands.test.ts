@@ -1,0 +1,202 @@
+import { once } from 'node:events';
+import { describe, expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { exerciseRows } from '../../src/coach/lessons';
+import { after, dealCards, formatDeal, formatPosition, isWon, MAX_INPUT_LENGTH } from '../../src/engine';
+import { A, B, D, DIGITS, DIGITS_DEAL, ENDGAME } from '../engine/samples';
+import { moves, position } from '../helpers';
+import { builtCommand } from './command';
+
+const { run, start } = builtCommand();
+const WON = 'F=KKKK T=|/|/|/|/|/|/| S= W=';
+const deal = (number: number) => formatDeal(dealCards(number));
+const error = (cause: string) => ['error', expect.stringContaining(cause)];
+
+describe('the commands', () => {
+  test('deal', async () => {
+    expect(await run('deal', '1\n4294967295\n')).toMatchObject({
+      output: `${deal(1)}\n${deal(4294967295)}\n`,
+      errors: '',
+      status: 0,
+    });
+  });
+
+  test('moves, with an empty line where there is none', async () => {
+    const stuck = 'F=7777 T=8C8D8H8STCTD|9C/THTSQCQDQHQS|9D/KCKDKHKS|9H/|9S/JC|JD/|JH/|JS S= W=';
+    const { rows } = await run('moves', `${A}\n${stuck}`);
+    expect(rows).toEqual([['KC>1 KC>2 KC>3 KC>4 KC>5 QD>6 QH>6'], ['']]);
+  });
+
+  test('play', async () => {
+    const lines = [
+      A,
+      `${A}\t`,
+      `${B}\td JC>f d QC>f KC>f`,
+      `${B} d JC>f d QC>f\tKC>f`,
+      DIGITS,
+      DIGITS_DEAL.replaceAll(' ', '\t'),
+    ];
+    const dealt = [formatPosition(position(DIGITS_DEAL)), 'playing'];
+    expect((await run('play', lines.join('\n'))).rows).toEqual([
+      [A, 'blocked'],
+      [A, 'blocked'],
+      [WON, 'won'],
+      [WON, 'won'],
+      dealt,
+      dealt,
+    ]);
+  });
+
+  test('play --draw 3', async () => {
+    expect((await run('play --draw 3', `${B}\td`)).rows).toEqual([
+      ['F=TKKK T=|/|/|/|/|/|/|KC S= W=JCQC', 'playing'],
+    ]);
+  });
+
+  test('solve, which keeps an empty last field', async () => {
+    const { rows } = await run('solve --draw=3', [D, A, WON].join('\n'));
+    const nodes = expect.stringMatching(/^\d+$/);
+    expect(rows).toEqual([
+      ['winnable', nodes, expect.any(String)],
+      ['unwinnable', nodes, ''],
+      ['winnable', nodes, ''],
+    ]);
+    expect(isWon(after(position(D, 3), moves(rows[0][2])))).toBe(true);
+  });
+
+  test('solve --nodes', async () => {
+    expect((await run('solve --nodes 1', deal(1))).rows).toEqual([
+      ['unknown', expect.stringMatching(/^\d+$/), ''],
+    ]);
+  });
+
+  test('hint', async () => {
+    const { rows } = await run('hint', ['F=QKKK T=|KC/|/|/|/|/|/| S= W=', A, WON].join('\n'));
+    expect(rows).toEqual([['KC>f', expect.stringMatching(/^[^{}]+ [^{}]+$/)], ['none'], ['none']]);
+  });
+
+  test('review', async () => {
+    const { rows } = await run('review --draw 3', [`${D}\tTH>f d`, `${D}\td`, `${A}\tKC>1`].join('\n'));
+    expect(rows).toEqual([['1', expect.stringMatching(/^(d|\w\w>\w)$/)], ['none'], ['unwinnable']]);
+  });
+
+  test('lessons, which waits for no input', async () => {
+    const { nextLine, ended } = start('lessons');
+    for (const row of exerciseRows()) {
+      const [lesson, cards, right, tempting] = (await nextLine()).split('\t');
+      expect([lesson, cards, moves(right), moves(tempting)]).toEqual([
+        row.lesson,
+        formatPosition(row.position),
+        row.right,
+        row.tempting,
+      ]);
+    }
+    expect([await nextLine(), await ended()]).toEqual([undefined, { status: 0, errors: '' }]);
+  });
+});
+
+describe('lines', () => {
+  const utf16 = Buffer.from('\ufeff1\r\n2\r\n', 'utf16le');
+
+  test.each([
+    ['a byte-order mark, CRLF, blank lines and no last newline', '\ufeff\r\n 1\r\n\r\n \t\n2'],
+    ['carriage returns alone', '1\r2\r'],
+    ['UTF-16', utf16],
+    ['big-endian UTF-16', Buffer.from(utf16).swap16()],
+  ])('may have %s', async (_name, input) => {
+    expect(await run('deal', input)).toMatchObject({ rows: [[deal(1)], [deal(2)]], status: 0 });
+  });
+
+  test('each is answered before the next is sent, even when a character is cut in two', async () => {
+    const { child, nextLine, ended } = start('play');
+    const bytes = Buffer.from(`${A}\n${ENDGAME.replace('KD', 'K♦')}\n`);
+    child.stdin.write(bytes.subarray(0, -2));
+    expect(await nextLine()).toBe(`${A}\tblocked`);
+    child.stdin.write(bytes.subarray(-2));
+    expect(await nextLine()).toBe(`${ENDGAME}\tplaying`);
+    child.stdin.end();
+    expect(await ended()).toEqual({ status: 0, errors: '' });
+  });
+
+  test('a bad one gets its cause, the next is served, and the status is 1', async () => {
+    const lines = [`${ENDGAME}\td QS>3`, `${ENDGAME}\tfoo`, `${ENDGAME.replace('KD', 'KX')}\td`, A];
+    expect(await run('play', lines.join('\n'))).toMatchObject({
+      rows: [
+        ['error', 'Coup 2 interdit (QS>3). Seul un Roi peut occuper une colonne vide.'],
+        error('FOO'),
+        error('KX'),
+        [A, 'blocked'],
+      ],
+      errors: '',
+      status: 1,
+    });
+  });
+
+  test('a cause holds no control character, and follows --lang', async () => {
+    const { rows } = await run('deal --lang en', 'a\tb\x1bc\0d\u2028e');
+    expect(rows).toEqual([error('Invalid deal number: “a b c d e”')]);
+  });
+
+  test('the limit is exact', async () => {
+    const { rows } = await run(
+      'deal',
+      `${'1'.padEnd(MAX_INPUT_LENGTH)}\r\n${'1'.padEnd(MAX_INPUT_LENGTH + 1)}\n`,
+    );
+    expect(rows).toEqual([[deal(1)], error('trop long')]);
+  });
+
+  test('one past the limit is refused before it ends, and is not kept in memory', async () => {
+    const { child, nextLine } = start('deal', ['--max-old-space-size=32']);
+    const megabyte = Buffer.alloc(2 ** 20, '1');
+    child.stdin.write(megabyte);
+    expect((await nextLine()).split('\t')).toEqual(error('trop long'));
+    for (let count = 0; count < 64; count++)
+      if (!child.stdin.write(megabyte)) await once(child.stdin, 'drain');
+    child.stdin.end('\n2\n');
+    expect(await nextLine()).toBe(deal(2));
+  });
+
+  test('a reader that leaves ends the command quietly', async () => {
+    const { child, nextLine, ended } = start('deal');
+    child.stdin.write('1\n');
+    await nextLine();
+    child.stdout.destroy();
+    child.stdin.write('2\n'.repeat(10_000));
+    expect(await ended()).toEqual({ status: 0, errors: '' });
+  });
+});
+
+describe('arguments', () => {
+  test('--version', async () => {
+    expect(await run('--version')).toMatchObject({ output: `${version}\n`, status: 0 });
+  });
+
+  test.each([
+    ['--help', 'Sans commande'],
+    ['solve -h --lang en', 'With no command'],
+  ])('%s names every command and flag', async (args, words) => {
+    const { output, status } = await run(args);
+    const names = 'deal moves play solve hint review lessons --port --draw --nodes --lang --version'.split(
+      ' ',
+    );
+    for (const name of [words, ...names]) expect(output).toContain(name);
+    expect(status).toBe(0);
+  });
+
+  test.each([
+    ['slove', /Commande inconnue.*slove/],
+    ['slove --draw 3', /Commande inconnue.*slove/],
+    ['--prot 80', /Option inconnue.*--prot/],
+    ['deal -x --lang en', /Unknown option: -x/],
+    ['deal --nodes 5', /--nodes ne s’applique pas à deal/],
+    ['deal 5', /Argument inattendu.*5/],
+    ['play --draw', /manque la valeur de --draw/],
+    ['play --draw 2', /Tirage invalide.*2/],
+    ['solve --nodes many', /--nodes.*many/],
+    ['--port 65536', /--port.*65536/],
+    ['--port -1', /--port.*-1/],
+    ['deal --lang de', /Langue inconnue.*fr, en/],
+  ])('%s is refused', async (args, cause) => {
+    expect(await run(args)).toMatchObject({ output: '', errors: expect.stringMatching(cause), status: 2 });
+  });
+});
