@@ -9,7 +9,7 @@ import {
 } from '../../src/engine';
 import { solve, type Verdict } from '../../src/solver';
 import { casualGame, drawnTo, plainMoves, playDrawing, talonOf } from './games';
-import type { Choice } from './themes';
+import { type Choice, type Theme, THEMES } from './themes';
 
 const NODES = 20_000;
 const LONGEST_PLAN = 3;
@@ -44,16 +44,19 @@ function revealPlans(start: Position): CardMove[][] {
   return [];
 }
 
-/** The choices of a position that the solver proves: the right moves can win, and the trap cannot. */
-export function provenChoices(position: Position, random: Random): Choice[] {
-  if (verdictAfter(position, []) !== 'winnable') return [];
+/** The choices of a position that show a theme, and that the solver proves: one side wins, the other cannot. */
+export function provenChoices(position: Position, theme: Theme, random: Random): Choice[] {
+  const { tempts, shows } = THEMES[theme];
   const traps = plainMoves(position).filter(
     (trap) =>
+      tempts(position, trap) &&
       casualGame(playDrawing(position, trap), random).length <= LONGEST_AGONY + 1 &&
       verdictAfter(position, [trap]) === 'unwinnable',
   );
-  if (traps.length === 0) return [];
-  return revealPlans(position).flatMap((right) => traps.map((trap) => ({ position, right, trap })));
+  if (traps.length === 0 || verdictAfter(position, []) !== 'winnable') return [];
+  return revealPlans(position)
+    .flatMap((right) => traps.map((trap) => ({ position, right, trap })))
+    .filter(shows);
 }
 
 function reshuffled(position: Position, random: Random): Position {

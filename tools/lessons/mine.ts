@@ -1,15 +1,14 @@
-// Lists candidate exercises for the strategy lessons, the most readable first. See docs/lessons.md.
-import { parseArgs } from 'node:util';
+// Prints candidate exercises for a strategy lesson, as it finds them. See docs/lessons.md.
 import { deadEnd } from '../../src/coach/lessons/dead-end';
 import { carryOut } from '../../src/coach/lessons/line';
 import {
   after,
   dealPosition,
   DECK,
+  faceDownCount,
   formatMoves,
   formatPosition,
   homeCount,
-  isWon,
   parseDealNumber,
   type Position,
   type Random,
@@ -20,7 +19,6 @@ import { casualGame, drawnTo, plainMoves, talonOf } from './games';
 import { type Choice, type Theme, THEMES } from './themes';
 
 const MOST_CARDS_IN_PLAY = 36;
-const MOVES_BEFORE_BLOCK = 8;
 const LONGEST_RIGHT_LINE = 5;
 
 interface Candidate {
@@ -51,51 +49,33 @@ function candidate(choice: Choice, theme: Theme, deal: number, random: Random): 
   const lines = [right, trap, cost].map(formatMoves);
   return {
     clutter,
-    row: [theme, deal, formatPosition(position), ...lines, wins.right, wins.trap].join('\t'),
+    row: [Math.round(clutter), deal, formatPosition(position), ...lines, wins.right, wins.trap].join('\t'),
   };
 }
 
-/** The most readable candidate of each theme in the last moves of a lost game. */
-function mineDeal(deal: number): Map<Theme, Candidate> {
+/** The most readable candidate in the late positions of one game. */
+function mineDeal(deal: number, theme: Theme): Candidate | undefined {
   const random = seededRandom(deal);
-  const game = casualGame(dealPosition(deal, 1), random);
-  const best = new Map<Theme, Candidate>();
-  if (game.some(isWon)) return best;
-  const late = game
-    .slice(-MOVES_BEFORE_BLOCK)
-    .filter((position) => cardsInPlay(position) <= MOST_CARDS_IN_PLAY);
-  for (const choice of late.flatMap((position) => provenChoices(position, random))) {
-    for (const theme of Object.keys(THEMES) as Theme[]) {
-      const found = THEMES[theme](choice) ? candidate(choice, theme, deal, random) : undefined;
-      if (found && found.clutter < (best.get(theme)?.clutter ?? Infinity)) best.set(theme, found);
-    }
-  }
-  return best;
+  return casualGame(dealPosition(deal, 1), random)
+    .filter((position) => cardsInPlay(position) <= MOST_CARDS_IN_PLAY && faceDownCount(position) > 0)
+    .flatMap((position) => provenChoices(position, theme, random))
+    .flatMap((choice) => candidate(choice, theme, deal, random) ?? [])
+    .sort((a, b) => a.clutter - b.clutter)
+    .at(0);
 }
 
-const { values } = parseArgs({
-  options: {
-    from: { type: 'string', default: '1' },
-    to: { type: 'string', default: '20000' },
-    keep: { type: 'string', default: '10' },
-  },
-});
+const isTheme = (text: string): text is Theme => Object.hasOwn(THEMES, text);
 
-function wholeNumber(option: keyof typeof values): number {
-  const number = parseDealNumber(values[option]);
-  if (number.ok) return number.value;
-  console.error(`--${option} takes a whole number from 1, not "${values[option]}".`);
+const [theme = '', first = '1', last = '20000'] = process.argv.slice(2);
+const [from, to] = [first, last].map(parseDealNumber);
+if (!isTheme(theme) || !from.ok || !to.ok) {
+  console.error('Usage: npm run mine -- LESSON [FIRST_DEAL [LAST_DEAL]]');
+  console.error(`Lessons: ${Object.keys(THEMES).join(', ')}`);
   process.exit(1);
 }
 
-const [from, to, keep] = [wholeNumber('from'), wholeNumber('to'), wholeNumber('keep')];
-const found = new Map(Object.keys(THEMES).map((theme) => [theme, [] as Candidate[]]));
-for (let deal = from; deal <= to; deal++) {
-  for (const [theme, best] of mineDeal(deal)) found.get(theme)?.push(best);
-}
-
-console.log(['lesson', 'deal', 'position', 'right', 'trap', 'cost', 'right wins', 'trap wins'].join('\t'));
-for (const [theme, candidates] of found) {
-  for (const { row } of candidates.sort((a, b) => a.clutter - b.clutter).slice(0, keep)) console.log(row);
-  console.error(`${theme}: ${candidates.length} found`);
+console.log(['clutter', 'deal', 'position', 'right', 'trap', 'cost', 'right wins', 'trap wins'].join('\t'));
+for (let deal = from.value; deal <= to.value; deal++) {
+  const found = mineDeal(deal, theme);
+  if (found) console.log(found.row);
 }

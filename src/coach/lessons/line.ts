@@ -9,8 +9,8 @@ import {
   stockStops,
 } from '../../engine';
 
-/** The same move, give or take the column that receives the card. */
-export const isAlike = (a: Move, b: Move): boolean =>
+/** The same move, give or take the column: a card that fits two columns can still go from one to the other. */
+const isAlike = (a: Move, b: Move): boolean =>
   a.type === 'card' && b.type === 'card'
     ? a.card === b.card && (a.to === 'foundation') === (b.to === 'foundation')
     : a.type === b.type;
@@ -26,11 +26,18 @@ export function stillToPlay(line: readonly Move[], played: readonly Move[]): rea
   }, line);
 }
 
-/** Whether the cards played are the first ones of `line`, in order. Draws may differ. */
-export function follows(line: readonly Move[], played: readonly Move[]): boolean {
-  const steps = cardMovesOf(line);
-  return cardMovesOf(played).every((move, index) => index < steps.length && isAlike(move, steps[index]));
+/** In draw 1 every stock card stays within reach, so draws make no difference. */
+const decisions = ({ draw }: Position, moves: readonly Move[]): readonly Move[] =>
+  draw === 1 ? cardMovesOf(moves) : moves;
+
+/** Whether `played` is the beginning of `line`, or all of it. */
+export function follows(start: Position, line: readonly Move[], played: readonly Move[]): boolean {
+  const steps = decisions(start, line);
+  return decisions(start, played).every((move, index) => index < steps.length && isAlike(move, steps[index]));
 }
+
+export const completes = (start: Position, line: readonly Move[], played: readonly Move[]): boolean =>
+  follows(start, line, played) && follows(start, played, line);
 
 /** How to make `step` from here, with the draws that it needs first. */
 function wayTo(position: Position, step: CardMove): Move[] | undefined {

@@ -29,6 +29,6 @@ export function mistakeExercise({ position, played, better, lesson }: Mistake): 
       cards: first ? [first.card] : [],
     },
     help: 'none',
-    trap: { moves: [played], stuck: [], why: { key: 'lessons.mistake.again' } },
+    trap: { moves: [played], why: { key: 'lessons.mistake.again' } },
   };
 }

@@ -12,7 +12,7 @@ import {
   type Position,
 } from '../../engine';
 import { coveringCards, deadEnd } from './dead-end';
-import { cardMovesOf, carryOut, follows, isAlike, stillToPlay } from './line';
+import { cardMovesOf, carryOut, completes, follows, stillToPlay } from './line';
 import type { Exercise, Feedback, Help, IsWinnable, LessonText, RefusalReason, Spotlight } from './types';
 
 const NO_SPOTLIGHT: Spotlight = { piles: [], cards: [] };
@@ -26,7 +26,7 @@ function visibleIn(position: Position, { piles, cards }: Spotlight): Spotlight {
 export function promptFor(exercise: Exercise, moves: readonly Move[], help: Help = exercise.help): Feedback {
   const { goal, right, prompts, reminder, spotlight } = exercise;
   // Off the proven line, its next move may no longer be a good one.
-  if (goal !== 'moves' && !follows(right, moves)) {
+  if (goal !== 'moves' && !follows(exercise.position, right, moves)) {
     const message: LessonText = goal === 'reveal' ? { key: 'lessons.runner.keepGoing' } : prompts[0];
     return { state: 'going', message, spotlight: NO_SPOTLIGHT };
   }
@@ -65,23 +65,21 @@ function judgeRule(exercise: Exercise, earlier: readonly Move[], last: Move): Fe
   return takeBack({ key: 'lessons.runner.offPoint' }, !harmless);
 }
 
-const completes = (line: readonly Move[], moves: readonly Move[]): boolean =>
-  follows(line, moves) && cardMovesOf(moves).length === cardMovesOf(line).length;
-
 function trapped(position: Position, trap: Exercise['trap']): Feedback {
   const line = deadEnd(position);
-  const stuck = trap?.stuck.length ? trap.stuck : line ? coveringCards(after(position, line)) : [];
+  const cost = line ?? [];
+  const end = after(position, cost);
+  const stuck = trap?.stuck ?? (line ? coveringCards(end) : []);
   const why: LessonText =
     stuck.length > 0
       ? { key: 'lessons.runner.stuck', values: { card: stuck[0] } }
       : { key: 'lessons.runner.lost' };
-  const cost = line ?? [];
   return {
     state: 'trapped',
     intro: { key: 'lessons.runner.watch' },
     cost,
     message: trap?.why ?? why,
-    spotlight: visibleIn(after(position, cost), { piles: [], cards: stuck }),
+    spotlight: visibleIn(end, { piles: [], cards: stuck }),
   };
 }
 
@@ -95,17 +93,10 @@ async function judgeStrategy(
   const moves = [...earlier, last];
   const played = playLegal(after(start, earlier), last);
   const { position } = played;
-  // In draw 1, drawing changes nothing that matters. In draw 3, only the very same draws are proven.
-  const isProven = (line: readonly Move[]): boolean =>
-    start.draw === 1
-      ? follows(line, moves)
-      : moves.every((move, index) => index < line.length && isAlike(move, line[index]));
-  const ends = (line: readonly Move[]): boolean =>
-    last.type === 'card' && isProven(line) && completes(line, moves);
 
-  if (ends(right)) return solved(exercise.success);
-  if (isProven(right) || (start.draw === 1 && last.type === 'draw')) return promptFor(exercise, moves);
-  if (trap && ends(trap.moves)) return trapped(position, trap);
+  if (last.type === 'card' && completes(start, right, moves)) return solved(exercise.success);
+  if (follows(start, right, moves)) return promptFor(exercise, moves);
+  if (trap && completes(start, trap.moves, moves)) return trapped(position, trap);
   if (!(await isWinnable(position))) return trapped(position, undefined);
 
   if (goal === 'progress' && isProgress(played, homeCount(start))) return solved(exercise.success);

@@ -32,7 +32,8 @@ export interface Spotlight {
 
 export interface Trap {
   readonly moves: readonly Move[];
-  readonly stuck: readonly Card[];
+  /** By default, the cards left on face-down ones. */
+  readonly stuck?: readonly Card[];
   readonly why: LessonText;
 }
 

@@ -150,7 +150,7 @@ export const lessons: typeof french = {
     summary: 'Always favour the move that reveals a face-down card.',
     queens: {
       prompt: 'Two black Queens, and one place on {{king, the}}. Play the one that covers face-down cards.',
-      success: 'Each card revealed gives you more to play. The one on the waste can wait.',
+      success: 'Each card revealed gives you more to play. The Queen on the waste can wait.',
       trap: '{{wrong, subject}} took the only place. {{right, subject}} stays on its 4 face-down cards for good.',
     },
     eights: {
@@ -161,7 +161,7 @@ export const lessons: typeof french = {
     home: {
       prompt: 'Send a card up, or turn one over? You choose.',
       success: 'Well spotted: turning up a card opens more doors than sending one to a foundation.',
-      trap: 'Without {{wrong, the}}, {{right, the}} has nowhere to go. Its 3 face-down cards are lost.',
+      trap: 'Without {{wrong, the}}, {{right, the}} has nowhere to go. It will stay on its 3 face-down cards.',
     },
   },
   emptyForKing: {
@@ -213,23 +213,23 @@ export const lessons: typeof french = {
       success: 'Before you put a run on a card, ask yourself whether that card needs to leave.',
       trap: '{{small, subject}} is buried under three cards that can never leave. The clubs stop at 5.',
     },
-    eight: {
-      prompt: 'Moving the run led by {{run, the}} would free a column. But what would it cover?',
+    nine: {
+      prompt: 'The run led by {{run, the}} can move. Look closely at the card that it would cover.',
       success: '{{small, subject}} went up in time, and the card that it hid comes into play.',
-      trap: '{{small, subject}} could have gone up. Now it is trapped under the run, with the card that it hides.',
+      trap: '{{small, subject}} could have gone up. Now it is trapped under the run, with its 3 face-down cards.',
     },
-    ten: {
-      prompt: 'A long run can move. Look closely at where it would land.',
-      success: 'Well played: the useful card first, the long run later.',
-      trap: '{{small, subject}} could have gone up. Under five cards, it will never get out.',
+    alone: {
+      prompt: 'A run has somewhere to go. Is that a good idea?',
+      success: 'Well spotted: a card that needs to leave comes before the run that would cover it.',
+      trap: '{{small, subject}} needed to go up. Under that run it will never get out, nor will its 5 face-down cards.',
     },
   },
   dontRushHome: {
     title: 'Do not send everything up',
     summary: 'Keep a card on the tableau while another one still needs it.',
     jack: {
-      prompt: '{{host, subject}} can go up, but {{guest, the}} needs it. Use it first.',
-      success: 'On the tableau, a card gives others a place. On its foundation, it helps no one.',
+      prompt: '{{host, subject}} can go up, but {{guest, the}} needs it. Put the 10 on the Jack first.',
+      success: 'On the tableau, a card gives others a place. Once up, it cannot always come back down.',
       trap: 'No red Queen is free to bring {{host, the}} back down. {{guest, subject}} will never move.',
     },
     nine: {
@@ -239,7 +239,7 @@ export const lessons: typeof french = {
     },
     ladder: {
       prompt:
-        '{{guest, subject}} needs a black 7, which went up before {{eight, the}}. Send more up, or bring some down?',
+        '{{guest, subject}} needs a black 7: there is one under {{eight, the}}. Send more up, or bring some down?',
       then: '{{seven, subject}} is within reach again. Carry on.',
       last: 'Now free those face-down cards.',
       success: 'Two cards back down, and the game is alive again. Going up is not always going forward!',
@@ -258,28 +258,29 @@ export const lessons: typeof french = {
     },
     black: {
       prompt: 'The stock will bring back both black Kings. Which King deserves the empty column?',
-      success:
-        'You went looking for the card that {{queen, the}} needed. Another pass through the stock costs nothing.',
+      success: 'You went looking for the card that {{queen, the}} needed. You can recycle the stock at will.',
       trap: '{{wrong, subject}} is no use to any card. {{queen, subject}} needed a black King in that column.',
     },
-    chain: {
-      prompt: '{{ten, subject}} needs a red Jack. Take only what helps it from the stock.',
-      success: 'A Queen, then a Jack: two cards taken, each with a purpose.',
-      trap: '{{wrong, subject}} served no purpose, and blocks the column.',
+    alone: {
+      prompt:
+        'On the waste, {{wrong, the}} covers {{right, the}}. Only play the card that unlocks another one.',
+      success:
+        '{{right, subject}} had a purpose: to take {{five, the}}. Recycling was all it took to reach it.',
+      trap: '{{wrong, subject}}, played for no purpose, covers {{five, the}}. The clubs can go no higher.',
     },
   },
   deepestColumn: {
     title: 'The deepest column',
     summary: 'Other things being equal, open the column with the most face-down cards.',
     queens: {
-      prompt: 'Both black Queens turn up a card. Play the one that covers more of them: 4 against 1.',
+      prompt: 'Both black Queens turn up a card. Play the one that covers more face-down cards: 4 against 1.',
       success: 'The more cards a column hides, the likelier it is to hold the one you need.',
-      trap: 'The short column took the place. {{right, subject}} keeps 4 cards hidden, the other red King among them.',
+      trap: 'The short column went first. {{right, subject}} keeps 4 cards hidden, the other red King among them.',
     },
     tens: {
       prompt: 'Two black 10s, and one place on {{jack, the}}. Count the face-down cards.',
-      success: '4 face-down cards against 1: the column that takes longest to open comes first.',
-      trap: 'Only one card gained. {{right, subject}} has no red Jack left, and still covers 4.',
+      success: '4 face-down cards against 1: the deepest column comes first.',
+      trap: 'Only one card gained. {{right, subject}} has no red Jack left, and stays on its 4 face-down cards.',
     },
     alone: {
       prompt: 'Two moves turn up a card. Which one do you choose?',

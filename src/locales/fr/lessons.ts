@@ -152,7 +152,7 @@ export const lessons = {
     queens: {
       prompt:
         'Deux Dames noires, une seule place sur {{king, the}}. Jouez celle qui couvre des cartes cachées.',
-      success: 'Une carte révélée, c’est du jeu en plus. Celle de la défausse peut attendre.',
+      success: 'Une carte révélée, c’est du jeu en plus. La Dame de la défausse, elle, peut attendre.',
       trap: '{{wrong, subject}} a pris la seule place. {{right, subject}} reste à jamais sur ses 4 cartes cachées.',
     },
     eights: {
@@ -163,7 +163,7 @@ export const lessons = {
     home: {
       prompt: 'Monter une carte, ou en retourner une ? À vous de choisir.',
       success: 'Bien vu : retourner une carte ouvre plus de possibilités que d’en monter une.',
-      trap: 'Sans {{wrong, the}}, {{right, the}} n’a plus où aller. Ses 3 cartes cachées sont perdues.',
+      trap: 'Sans {{wrong, the}}, {{right, the}} n’a plus où aller. Il restera sur ses 3 cartes cachées.',
     },
   },
   emptyForKing: {
@@ -191,7 +191,7 @@ export const lessons = {
     title: 'Regarder avant de piocher',
     summary: 'Avant de piocher, revérifiez le tableau, la défausse et les fondations.',
     run: {
-      prompt: 'Envie de piocher ? Regardez d’abord le tableau : la suite {{right, of}} peut bouger.',
+      prompt: 'Envie de piocher ? Regardez d’abord le tableau : {{right, the}} peut bouger, avec sa suite.',
       success: 'Une longue suite cache bien son jeu. Vérifiez toujours la carte qui la mène.',
       trap: '{{wrong, subject}}, à peine tirée, a pris la place {{right, of}}. Il fallait regarder avant.',
     },
@@ -216,23 +216,25 @@ export const lessons = {
       success: 'Avant de poser une suite sur une carte, demandez-vous si cette carte doit partir.',
       trap: '{{small, subject}} est enterré sous trois cartes qui ne peuvent plus partir. Les trèfles s’arrêtent au 5.',
     },
-    eight: {
-      prompt: 'Poser la suite {{run, of}} libérerait une colonne. Mais que recouvrirait-elle ?',
+    nine: {
+      prompt: 'La suite {{run, of}} peut bouger. Regardez bien la carte qu’elle recouvrirait.',
       success: '{{small, subject}} est monté à temps, et la carte qu’il cachait entre en jeu.',
-      trap: '{{small, subject}} pouvait monter. Le voilà prisonnier de la suite, avec la carte qu’il cache.',
+      trap: '{{small, subject}} pouvait monter. Le voilà prisonnier de la suite, avec ses 3 cartes cachées.',
     },
-    ten: {
-      prompt: 'Une longue suite peut bouger. Regardez bien où elle se poserait.',
-      success: 'Bien joué : la carte utile d’abord, la longue suite ensuite.',
-      trap: '{{small, subject}} pouvait monter. Sous cinq cartes, il ne sortira plus.',
+    alone: {
+      prompt: 'Une suite a trouvé où se poser. Est-ce une bonne idée ?',
+      success: 'Bien vu : une carte qui doit partir passe avant la suite qui la recouvrirait.',
+      trap: '{{small, subject}} devait monter. Sous cette suite, il ne sortira plus, ni ses 5 cartes cachées.',
     },
   },
   dontRushHome: {
     title: 'Ne pas tout monter',
     summary: 'Gardez au tableau une carte qui peut encore en accueillir une autre.',
     jack: {
-      prompt: '{{host, subject}} peut monter, mais {{guest, the}} a besoin de lui. Servez-vous-en d’abord.',
-      success: 'Au tableau, une carte en accueille d’autres. Sur sa fondation, elle n’aide plus personne.',
+      prompt:
+        '{{host, subject}} peut monter, mais {{guest, the}} a besoin de lui. Posez d’abord le 10 sur le Valet.',
+      success:
+        'Au tableau, une carte en accueille d’autres. Une fois montée, elle ne peut pas toujours redescendre.',
       trap: 'Aucune Dame rouge n’est libre pour redescendre {{host, the}}. {{guest, subject}} ne bougera plus.',
     },
     nine: {
@@ -243,7 +245,7 @@ export const lessons = {
     },
     ladder: {
       prompt:
-        '{{guest, subject}} attend un 7 noir, déjà monté sous {{eight, the}}. Faut-il monter encore, ou redescendre ?',
+        '{{guest, subject}} attend un 7 noir : il y en a un sous {{eight, the}}. Faut-il monter encore, ou redescendre ?',
       then: '{{seven, subject}} est de nouveau accessible. Continuez.',
       last: 'Il ne reste qu’à libérer les cartes cachées.',
       success: 'Deux cartes redescendues, et la partie repart. Monter n’est pas toujours avancer !',
@@ -263,27 +265,30 @@ export const lessons = {
     },
     black: {
       prompt: 'La pioche ramènera les deux Rois noirs. Quel Roi mérite la colonne vide ?',
-      success: 'Vous avez cherché la carte qu’attendait {{queen, the}}. Repasser la pioche ne coûte rien.',
+      success: 'Vous avez cherché la carte qu’attendait {{queen, the}}. La pioche se recycle à volonté.',
       trap: '{{wrong, subject}} n’accueille personne. {{queen, subject}} attendait un Roi noir à cette place.',
     },
-    chain: {
-      prompt: '{{ten, subject}} attend un Valet rouge. Ne prenez dans la pioche que ce qui l’aide.',
-      success: 'Une Dame, puis un Valet : deux cartes prises, chacune avec un but.',
-      trap: '{{wrong, subject}} ne servait à rien, et bloque la colonne.',
+    alone: {
+      prompt:
+        'Dans la défausse, {{wrong, the}} couvre {{right, the}}. Ne posez que la carte qui en débloque une autre.',
+      success:
+        '{{right, subject}} avait un but : accueillir {{five, the}}. Il suffisait de recycler pour l’atteindre.',
+      trap: '{{wrong, subject}}, posé sans but, recouvre {{five, the}}. Les trèfles ne peuvent plus monter.',
     },
   },
   deepestColumn: {
     title: 'La colonne la plus profonde',
     summary: 'À choix égal, libérez la colonne qui a le plus de cartes cachées.',
     queens: {
-      prompt: 'Les deux Dames noires retournent une carte. Jouez celle qui en couvre le plus : 4, contre 1.',
+      prompt:
+        'Les deux Dames noires retournent une carte. Jouez celle qui couvre le plus de cartes cachées : 4, contre 1.',
       success: 'Plus une colonne cache de cartes, plus elle risque de retenir celle qui vous manque.',
-      trap: 'La petite colonne a pris la place. {{right, subject}} garde 4 cartes cachées, dont l’autre Roi rouge.',
+      trap: 'La petite colonne est passée avant. {{right, subject}} garde 4 cartes cachées, dont l’autre Roi rouge.',
     },
     tens: {
       prompt: 'Deux 10 noirs, une seule place sur {{jack, the}}. Comptez les cartes cachées.',
-      success: '4 cartes cachées contre 1 : la colonne la plus longue à libérer passe en premier.',
-      trap: 'Une seule carte gagnée. {{right, subject}} n’a plus de Valet rouge, et en couvre toujours 4.',
+      success: '4 cartes cachées contre 1 : la colonne la plus profonde passe en premier.',
+      trap: 'Une seule carte gagnée. {{right, subject}} n’a plus de Valet rouge, et reste sur ses 4 cartes cachées.',
     },
     alone: {
       prompt: 'Deux coups retournent une carte. Lequel choisissez-vous ?',

@@ -87,3 +87,11 @@ test('there is a row for each exercise, and only strategy rows have tempting mov
     exercises.map(({ chapter }) => chapter !== 'rules'),
   );
 });
+
+test('the lessons keep their ids, which links carry', () => {
+  const released = `board foundations alternate runs kings stock worry-back ending
+    reveal-first empty-for-king look-before-drawing dont-bury dont-rush-home
+    draw-with-purpose deepest-column split-a-run`.split(/\s+/);
+  expect(released.map((id) => findLesson(id)?.id)).toEqual(released);
+  expect(findLesson('constructor')).toBeUndefined();
+});

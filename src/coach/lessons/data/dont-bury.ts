@@ -18,26 +18,24 @@ export const dontBury = {
       trap: { moves: '5D>7', stuck: '6C 5D', why: 'lessons.dontBury.six.trap' },
     },
     {
-      // Deal 40302.
-      position:
-        'F=3257 T=|KSQHJCTD9S8D/6H|8S/|7H6C5D/JDKH|KDQSJHTS9D8C7D/KCQC|5C4D/TH6D4C3D|JS/|9C S= W=TC9H7CQD8H',
-      right: '8S>f',
-      cards: { small: '8S', run: '7H' },
-      spotlight: '8S 7H',
-      prompts: ['lessons.dontBury.eight.prompt'],
-      success: 'lessons.dontBury.eight.success',
-      trap: { moves: '7H>2', stuck: '8S 7H', why: 'lessons.dontBury.eight.trap' },
+      // Deal 33375.
+      position: 'F=5386 T=|KHQSJHTS9D8S/|KSQHJCTH9C8D7C6D/|8C7D6C5D/|KCQDJSTD9S/|KD/|QC/JD4D7S|9H S=TC W=',
+      right: '9H>f',
+      cards: { small: '9H', run: '8C' },
+      spotlight: '9H 8C',
+      prompts: ['lessons.dontBury.nine.prompt'],
+      success: 'lessons.dontBury.nine.success',
+      trap: { moves: '8C>7', stuck: '9H 8C', why: 'lessons.dontBury.nine.trap' },
     },
     {
-      // Deal 49917.
-      position:
-        'F=9052 T=|KDQCJH/|KH/|9D8S7H6S5D/7S6HAD|TH/KS7D2DKC|6D/5S3STS4SJD|QDJCTD9S8D/8H|TC S=9HJSQHQS3D W=4D',
-      right: 'TC>f',
-      cards: { small: 'TC', run: '9D' },
-      spotlight: 'TC 9D',
-      prompts: ['lessons.dontBury.ten.prompt'],
-      success: 'lessons.dontBury.ten.success',
-      trap: { moves: '9D>7', stuck: 'TC 9D', why: 'lessons.dontBury.ten.trap' },
+      // Deal 231311.
+      position: 'F=4796 T=|KDQSJDTS9D8C/|KSQDJCTD9S/|KCQH/|9C8D7C/5C|8S/|/6CJHKH7SJS|TH S=TCQC W=',
+      right: 'TH>f',
+      cards: { small: 'TH', run: '9C' },
+      spotlight: 'TH 9C',
+      prompts: ['lessons.dontBury.alone.prompt'],
+      success: 'lessons.dontBury.alone.success',
+      trap: { moves: '9C>7', stuck: 'TH 9C', why: 'lessons.dontBury.alone.trap' },
     },
   ],
 } as const satisfies LessonData;

@@ -33,14 +33,15 @@ export const drawWithPurpose = {
       trap: { moves: 'KD>2', stuck: 'QH KD', why: 'lessons.drawWithPurpose.black.trap' },
     },
     {
-      // Deal 26058.
-      position: 'F=8662 T=|KSQHJS/|KH/|KCQDJC/|4S/9H9SQS|TS9D/7HTH8HTC7S|9C8D/7DTD3S|5S S=JHQC6SJDKD W=8S',
-      right: 'd d QC>2 JH>2 TS>2',
-      cards: { wrong: '8S', ten: 'TS' },
-      spotlight: 'stock TS',
-      prompts: ['lessons.drawWithPurpose.chain.prompt'],
-      success: 'lessons.drawWithPurpose.chain.success',
-      trap: { moves: '8S>5', stuck: '9C 8S', why: 'lessons.drawWithPurpose.chain.trap' },
+      // Deal 67033.
+      position:
+        'F=3268 T=|KCQHJSTH9S8H7C/|KSQDJC/|KHQCJHTS9H/|KDQSJDTC9D8C7H6C/4C|5C/|5D/7DTD3D|9C8D S= W=6D4D',
+      right: 'd d 6D>1 5C>1',
+      cards: { right: '6D', wrong: '4D', five: '5C' },
+      spotlight: 'stock waste 5C',
+      prompts: ['lessons.drawWithPurpose.alone.prompt'],
+      success: 'lessons.drawWithPurpose.alone.success',
+      trap: { moves: '4D>5', stuck: '5C 4D', why: 'lessons.drawWithPurpose.alone.trap' },
     },
   ],
 } as const satisfies LessonData;

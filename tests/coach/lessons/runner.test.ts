@@ -1,0 +1,157 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import {
+  explainRefusal,
+  findLesson,
+  judge,
+  LESSONS,
+  mistakeExercise,
+  promptFor,
+  starsFor,
+} from '../../../src/coach/lessons';
+import { after, dealPosition, formatMove, legalMoves, play, statusOf } from '../../../src/engine';
+import { solve } from '../../../src/solver';
+import { card, moves, position } from '../../helpers';
+
+const isWinnable = async (reached) => solve(reached).verdict !== 'unwinnable';
+const exercise = (name) => findLesson(name.split(' ')[0]).exercises[name.split(' ')[1] - 1];
+const judged = (name, played) => judge(exercise(name), moves(played), isWinnable);
+
+test.each([
+  ['the same moves in another order', 'ending 2', 'QH>f KH>f KC>f', 'solved', 'ending.win.success'],
+  ['a draw before the move', 'alternate 1', 'd', 'going', 'alternate.colour.prompt'],
+  ['a safe Ace on the way', 'alternate 1', 'd AD>f 7C>3', 'solved', 'alternate.colour.success'],
+  ['the next step has its own text', 'kings 2', '7C>4', 'going', 'kings.run.then'],
+  ['another legal move', 'ending 1', 'QH>1', 'offPoint', 'runner.offPoint'],
+  ['a draw over the card to play', 'stock 1', 'd d d', 'offPoint', 'runner.drawnPast'],
+  ['a draw is not a trap', 'look-before-drawing 1', 'd', 'going', 'lookBeforeDrawing.run.prompt'],
+  ['a harmless detour', 'reveal-first 1', 'KS>1', 'going', 'runner.keepGoing'],
+  ['the right move after it', 'reveal-first 1', 'KH>1 QC>1', 'solved', 'revealFirst.queens.success'],
+  ['another way that wins', 'draw-with-purpose 2', 'd d d d d d d KC>2 QH>2', 'solved', 'runner.alsoWorks'],
+  ['the trap', 'reveal-first 1', 'QS>5', 'trapped', 'revealFirst.queens.trap'],
+  ['the trap, a pass later', 'reveal-first 2', 'd d d 8S>5', 'trapped', 'revealFirst.eights.trap'],
+  ['a loss that was not foreseen', 'reveal-first 1', 'KH>1 QS>1', 'trapped', 'runner.stuck'],
+])('%s (%s: %s)', async (_what, name, played, state, key) => {
+  expect(await judged(name, played)).toMatchObject({ state, message: { key: `lessons.${key}` } });
+});
+
+test('a move off the point is a slip, a draw too many is not, and both get an arrow', async () => {
+  expect(await judged('ending 1', 'QH>1')).toMatchObject({ slip: true, arrow: moves('QH>f')[0] });
+  expect(await judged('stock 1', 'd d d')).toMatchObject({ slip: false, arrow: moves('7C>1')[0] });
+});
+
+test('a loss that was not foreseen is played out too, and names a stuck card', async () => {
+  const { cost, message, spotlight } = await judged('reveal-first 1', 'KH>1 QS>1');
+  const start = exercise('reveal-first 1').position;
+  expect(statusOf(after(start, [...moves('KH>1 QS>1'), ...cost]))).toBe('blocked');
+  expect([message.values.card, spotlight.cards]).toEqual([card('QC'), [card('QC')]]);
+});
+
+test('the arrow goes back to the stock for a card that was drawn past', async () => {
+  const arrows = [];
+  for (const played of ['', 'd', 'd d', 'd KH>1']) {
+    arrows.push(formatMove((await judged('draw-with-purpose 1', played)).arrow));
+  }
+  expect(arrows).toEqual(['d', 'KH>1', 'd', 'QS>1']);
+});
+
+test.each(LESSONS.filter(({ chapter }) => chapter !== 'rules'))('help fades in $id', ({ exercises }) => {
+  const help = exercises.map((each) => {
+    const { arrow, spotlight } = promptFor(each, []);
+    return [arrow !== undefined, spotlight.cards.length + spotlight.piles.length > 0];
+  });
+  expect(help.slice(0, 3)).toEqual([
+    [true, true],
+    [false, true],
+    [false, false],
+  ]);
+  expect(promptFor(exercises[2], [], 'arrow').arrow).toEqual(exercises[2].right[0]);
+});
+
+test.each([
+  ['sameColour', '7H', 'lessons.alternate.colour.refused'],
+  ['noPlace', '7H', 'lessons.alternate.colour.refused'],
+  ['needsAce', '7H', 'refusal.needsAce'],
+  ['sameColour', '4D', 'refusal.sameColour'],
+])('the refusal %s of %s is explained by %s', (reason, refused, key) => {
+  expect(explainRefusal(exercise('alternate 1'), [], reason, card(refused))).toMatchObject({
+    state: 'going',
+    message: { key },
+    arrow: moves('7C>3')[0],
+  });
+});
+
+test('whatever is played, arrows are legal, and a strategy exercise is trapped exactly when it is lost', async () => {
+  const all = LESSONS.flatMap(({ exercises }) => exercises);
+  const picks = fc.array(fc.nat(), { minLength: 8, maxLength: 8 });
+  const property = fc.asyncProperty(fc.constantFrom(...all), picks, async (each, choices) => {
+    const played = [];
+    for (const choice of choices) {
+      const legal = legalMoves(after(each.position, played));
+      played.push(legal[choice % legal.length]);
+      const { state, arrow } = await judge(each, played, isWinnable);
+      if (state === 'offPoint') played.pop();
+      const reached = after(each.position, played);
+      if (arrow) expect(play(reached, arrow).ok).toBe(true);
+      if (each.goal === 'reveal') expect(state === 'trapped').toBe(!(await isWinnable(reached)));
+      if (state === 'solved' || state === 'trapped') return;
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test('stars fall with slips, and never below one', () => {
+  expect([0, 1, 2, 3, 50].map(starsFor)).toEqual([3, 2, 2, 1, 1]);
+});
+
+describe("a player's own mistake", () => {
+  const [played] = moves('TH>f');
+  const drawThree = mistakeExercise({
+    position: position('F=9Q99 T=|/|/|/|/KSKHQHJC|QS/|/KDTS|JS S=KCQCJH W=TCTH', 3),
+    played,
+    better: moves('d d d KC>1'),
+    lesson: 'dont-rush-home',
+  });
+
+  test.each([
+    ['TH>f', 'trapped', 'again'],
+    ['d d', 'going', 'prompt'],
+    ['d d d KC>1', 'solved', 'success'],
+    ['d d d KC>2', 'solved', 'success'],
+  ])('in draw 3, %s is %s', async (line, state, key) => {
+    expect(await judge(drawThree, moves(line), isWinnable)).toMatchObject({
+      state,
+      message: { key: `lessons.mistake.${key}` },
+    });
+  });
+
+  test('help recalls the lesson', () => {
+    expect(promptFor(drawThree, [], 'spotlight').message).toEqual(findLesson('dont-rush-home').summary);
+  });
+
+  test.each([
+    ['KS>1', 'going'],
+    ['d 9S>f', 'solved'],
+    ['QC>5', 'solved'],
+  ])('any progress that keeps the game is accepted: %s is %s', async (line, state) => {
+    const mistake = mistakeExercise({
+      position: exercise('reveal-first 1').position,
+      played: moves('QS>5')[0],
+      better: moves('QC>5')[0],
+    });
+    expect((await judge(mistake, moves(line), isWinnable)).state).toBe(state);
+  });
+
+  test('a dead end that is far off is not played out', async () => {
+    const early = mistakeExercise({
+      position: dealPosition(86, 1),
+      played: moves('6D>6')[0],
+      better: moves('d'),
+    });
+    expect(await judge(early, moves('6D>6'), isWinnable)).toMatchObject({
+      state: 'trapped',
+      cost: [],
+      spotlight: { cards: [] },
+    });
+  });
+});
