@@ -14,12 +14,13 @@ export const excerpt = (text: string): string => text.replace(/^(.{24}).+/su, '$
 /** Without the invisible marks that come with pasted text. */
 export const visible = (text: string): string => text.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
 
-/** Upper case, suit letters, and nothing invisible. */
+/** Upper case, suit letters, nothing invisible, and none of the quotes of a spreadsheet or a chat. */
 export function normalise(text: string): Result<string> {
   if (text.length > MAX_INPUT_LENGTH) return fail('tooLong', { limit: MAX_INPUT_LENGTH });
   return ok(
     visible(text)
       .replace(/[♣♦♥♠♧♢♡♤]/g, (symbol) => SUIT_LETTERS[SUIT_SYMBOLS.indexOf(symbol) % 4])
+      .replace(/["`]/g, ' ')
       .toUpperCase()
       .trim(),
   );

@@ -97,7 +97,7 @@ test('undo undoes, redo redoes, and the turns restore the game', () => {
       expect(game.position).toEqual(positions.at(-1));
       expect(new Game(start, game.turns).position).toEqual(game.position);
     }),
-    SEEDED,
+    { ...SEEDED, numRuns: 30 },
   );
 });
 

@@ -61,6 +61,7 @@ describe.each([
     ['suit symbols', withSymbols(text)],
     ['suit emoji', withSymbols(text).replace(/[♣♦♥♠]/g, '$&\ufe0f')],
     ['extra blanks', `  ${text.replaceAll(' ', ' \t\u00a0 ')} `],
+    ['quotes', `"${text}"`],
     ['commas', text.replace(/([CDHS]) /g, '$1, ')],
     ['a byte-order mark, CRLF and empty lines', `\ufeff\r\n${text.replaceAll('\n', '\r\n\r\n')}\r\n\r\n`],
   ])('%s', (_variant, variant) => {

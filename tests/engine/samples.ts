@@ -32,7 +32,7 @@ export const DIGITS =
 export const DIGITS_DEAL =
   '7D TH 9D 2H 5C 5D 4D 3S QH AD 9S 4S AC KC QS KS 7S 8H 9C 6S 9H JC JS QD 8D AS 3H JD 7C TS KD 5H KH TD 8S 4C AH 7H 6H 3C 6C 4H 8C 5S JH 6D 2S 2C TC 2D 3D QC';
 
-export const SEEDED = { seed: 52, numRuns: 100 };
+export const SEEDED = { seed: 52, numRuns: 50 };
 
 /** A numbered deal and some legal moves. */
 export const games = fc

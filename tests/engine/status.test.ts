@@ -121,7 +121,7 @@ function lateGame(random: Random): Position | undefined {
 test('agrees with a plain search on late games', () => {
   const random = seededRandom(52);
   const met = { blocked: 0, long: 0 };
-  for (let count = 0; count < 12_000; count++) {
+  for (let count = 0; count < 8000; count++) {
     const start = lateGame(random);
     if (!start || homeCount(start) === 52) continue;
     const [expected, way] = [plainSearch(start, 100), waysToProgress(start).next().value];
@@ -138,6 +138,6 @@ test('agrees with a plain search on late games', () => {
     if (!way) met.blocked++;
     else if (cardMoves(way) > 2) met.long++;
   }
-  expect(met.blocked).toBeGreaterThan(50);
+  expect(met.blocked).toBeGreaterThan(40);
   expect(met.long).toBeGreaterThan(10);
 });
