@@ -11,3 +11,11 @@ export const BACK_COLOURS: Record<Back, { light: string; dark: string; ink: stri
   forest: { light: '#24705f', dark: '#0e3a34', ink: '#e6d08e' },
   plum: { light: '#74408a', dark: '#3f1d52', ink: '#ecca92' },
 };
+
+/** Each felt from its centre to its edges. The middle shade is also the colour of buttons on paper. */
+export const FELT_COLOURS: Record<Felt, { light: string; middle: string; dark: string }> = {
+  green: { light: '#1c7552', middle: '#125a3f', dark: '#083324' },
+  blue: { light: '#22648f', middle: '#174a70', dark: '#0a2540' },
+  wine: { light: '#86303f', middle: '#66202f', dark: '#370f19' },
+  slate: { light: '#4a5563', middle: '#353e4b', dark: '#191e26' },
+};

@@ -1,3 +1,50 @@
 import type { help as french } from '../fr/help';
 
-export const help: typeof french = {};
+export const help: typeof french = {
+  understood: 'Got it',
+  move: {
+    onto: 'put {{card, the}} on {{target, the}}',
+    toEmpty: 'put {{card, the}} in the empty column',
+    home: 'send {{card, the}} up',
+    draw: 'draw',
+  },
+  hint: {
+    after: {
+      idea: 'Which card?',
+      card: 'Which move?',
+    },
+    look: 'Look at {{card, the}}.',
+    inStock: 'Look for {{card, the}} in the stock.',
+    then: 'Now you can $t(help.move.{{move}}).',
+    thenDraw: 'Now draw, to $t(help.move.{{move}}).',
+    play: 'Play this move',
+    draw_one: 'Draw',
+    draw_other: 'Draw {{count}} times',
+  },
+  solution: {
+    label: 'The solution sees the hidden cards',
+    thinking: 'Searching…',
+    winnable_one: 'The game can still be won, in {{count}} move.',
+    winnable_other: 'The game can still be won, in {{count}} moves.',
+    line: 'Here is one way to win. Play a card to take over.',
+    takeOver: 'My turn',
+    step: 'Step',
+    play: 'Play',
+    pause: 'Pause',
+    lost: 'This game can no longer be won.',
+    lostFromStart: 'This deal cannot be won: it was lost from the start.',
+    unknown: 'This position is too complex: there is no telling whether it can be won.',
+    rewinding: 'Looking for the last winning move…',
+    rewound_one: '{{count}} move back: from here, the game can still be won.',
+    rewound_other: '{{count}} moves back: from here, the game can still be won.',
+  },
+  coach: {
+    label: 'Coach’s advice',
+    lesson: 'The lesson',
+    undo: 'Undo the move',
+  },
+  abandoned: {
+    text: 'You gave up the previous game.',
+    takeBack: 'Go back to it',
+  },
+};

@@ -11,4 +11,5 @@ export { lessons } from './lessons';
 export { refusal } from './refusal';
 export { results } from './results';
 export { review } from './review';
+export { settings } from './settings';
 export { rules } from './rules';

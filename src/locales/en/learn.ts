@@ -1,3 +1,28 @@
 import type { learn as french } from '../fr/learn';
 
-export const learn: typeof french = {};
+export const learn: typeof french = {
+  lessons: 'Lessons',
+  allLessons: 'All lessons',
+  myGame: 'My game',
+  skip: 'Skip',
+  next: 'Continue',
+  nextLesson: 'Next lesson',
+  retry: 'Try again',
+  solved: 'Well played!',
+  trap: 'That was the trap',
+  progress: 'Lesson {{lesson}} · Exercise {{number}}/{{total}}',
+  firstGame: 'Play a real game',
+  firstGameDetail: 'An easy deal, with the coach’s advice.',
+  continue: 'Up next: {{title}}',
+  done_one: '{{count}} lesson of {{total}} done',
+  done_other: '{{count}} lessons of {{total}} done',
+  stars_one: '{{count}} star out of 3',
+  stars_other: '{{count}} stars out of 3',
+  mistakes: 'My mistakes',
+  noMistakes: 'When a mistake costs you a game, it comes back here as an exercise.',
+  mistakeOf: 'Game of {{day}}, move {{number}}',
+  mistakeSolved: 'Game of {{day}}, move {{number}} · Solved',
+  findBetter: 'Find a better move',
+  atMove: 'Your game, at move {{number}}',
+  unknown: 'Unknown lesson: “{{text}}”.',
+};

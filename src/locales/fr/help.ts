@@ -1,1 +1,48 @@
-export const help = {};
+export const help = {
+  understood: 'Compris',
+  move: {
+    onto: 'poser {{card, the}} sur {{target, the}}',
+    toEmpty: 'poser {{card, the}} dans la colonne vide',
+    home: 'monter {{card, the}}',
+    draw: 'piocher',
+  },
+  hint: {
+    after: {
+      idea: 'Quelle carte ?',
+      card: 'Quel coup ?',
+    },
+    look: 'Regardez {{card, the}}.',
+    inStock: 'Cherchez {{card, the}} dans la pioche.',
+    then: 'Vous pouvez maintenant $t(help.move.{{move}}).',
+    thenDraw: 'Piochez maintenant, pour $t(help.move.{{move}}).',
+    play: 'Jouer ce coup',
+    draw_one: 'Piocher',
+    draw_other: 'Piocher {{count}} fois',
+  },
+  solution: {
+    label: 'La solution voit les cartes cachées',
+    thinking: 'Recherche en cours…',
+    winnable_one: 'La partie peut encore être gagnée, en {{count}} coup.',
+    winnable_other: 'La partie peut encore être gagnée, en {{count}} coups.',
+    line: 'Voici une façon de gagner. Jouez une carte pour reprendre la main.',
+    takeOver: 'À moi',
+    step: 'Un coup',
+    play: 'Dérouler',
+    pause: 'Pause',
+    lost: 'Cette partie ne peut plus être gagnée.',
+    lostFromStart: 'Cette donne ne peut pas être gagnée : elle était perdue dès le départ.',
+    unknown: 'Cette position est trop complexe : impossible de dire si elle peut être gagnée.',
+    rewinding: 'Recherche du dernier coup gagnant…',
+    rewound_one: '{{count}} coup en arrière : d’ici, la partie peut encore être gagnée.',
+    rewound_other: '{{count}} coups en arrière : d’ici, la partie peut encore être gagnée.',
+  },
+  coach: {
+    label: 'Conseil du coach',
+    lesson: 'La leçon',
+    undo: 'Annuler le coup',
+  },
+  abandoned: {
+    text: 'Vous avez abandonné la partie précédente.',
+    takeBack: 'La reprendre',
+  },
+};

@@ -8,4 +8,5 @@ export { learn } from './learn';
 export { lessons } from './lessons';
 export { results } from './results';
 export { review } from './review';
+export { settings } from './settings';
 export { rules } from './rules';

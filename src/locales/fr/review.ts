@@ -1,1 +1,35 @@
-export const review = {};
+export const review = {
+  thinking: 'Analyse en cours…',
+  mistake: 'Erreur · {{title}}',
+  badLuck: 'Malchance',
+  verdict: {
+    won: 'Partie gagnée : aucun de vos coups ne l’a compromise.',
+    winnable: 'Aucun coup perdant : la partie pouvait encore être gagnée.',
+    lostFromStart: 'Vous n’y êtes pour rien : cette donne était perdue dès le départ.',
+    undecided: 'Analyse indécise : le calcul n’a pas pu dire où la partie s’est jouée.',
+    mistake: 'Au coup {{number}}, $t(help.move.{{move}}) a perdu la partie.',
+    badLuck: 'Au coup {{number}}, $t(help.move.{{move}}) a perdu la partie. Rien ne permettait de le voir.',
+  },
+  better: 'Pour garder la partie gagnable, on pouvait $t(help.move.{{move}}).',
+  betterDraw: 'Pour garder la partie gagnable, on pouvait piocher, puis $t(help.move.{{move}}).',
+  showBetter: 'Le bon coup',
+  showPlayed: 'Votre coup',
+  replay: 'Rejouer d’ici',
+  playOn: 'Continuer cette partie',
+  start: 'Début',
+  turningPoint: 'Tournant',
+  previous: 'Reculer',
+  next: 'Avancer',
+  handsOff: 'Pour jouer cette position, choisissez « Rejouer d’ici ».',
+  timeline: 'Déroulé de la partie',
+  at: 'Coup {{number}}, {{standing}}',
+  standing: {
+    winnable: 'gagnable',
+    undecided: 'indécise',
+    lost: 'perdue',
+  },
+  legend: {
+    turned: 'retournées',
+    home: 'montées',
+  },
+};

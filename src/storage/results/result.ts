@@ -25,6 +25,8 @@ export const GameResultSchema = v.object({
   elapsedMs: Amount,
   moveCount: Count,
   helped: v.boolean(),
+  /** Taken up in mid-game, from a link: it counts, but sets no record. */
+  headStart: v.optional(v.boolean()),
   deal: v.optional(DealNumber),
   level: v.optional(Level),
   /** The date whose daily deal this is. */

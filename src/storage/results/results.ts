@@ -55,7 +55,7 @@ function mergesOf(results: readonly GameResult[]): Map<string, Change> {
 }
 
 /** Never rejects: each kind of fault goes to `onFault` once, and results go on in memory. */
-export function openResults(onFault: OnFault): Promise<Results> {
+export function openResults(onFault: OnFault): Results {
   const report = onceEach(onFault);
   const ledger = new Ledger(report);
 
@@ -83,7 +83,7 @@ export function openResults(onFault: OnFault): Promise<Results> {
     return found;
   }
 
-  return Promise.resolve({
+  return {
     async record(result) {
       const checked = sound(result);
       if (checked) await ledger.change(checked.id, (stored) => recorded(stored, checked));
@@ -108,5 +108,5 @@ export function openResults(onFault: OnFault): Promise<Results> {
     all: () => ledger.results(),
     tallies: () => ledger.tallies(),
     merge: (results) => ledger.changeAll(mergesOf(results)),
-  });
+  };
 }

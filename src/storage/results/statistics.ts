@@ -59,6 +59,7 @@ function frequentMistakeOf(games: readonly Tally[]): Statistics['frequentMistake
 export function statisticsOf(tallies: readonly Tally[]): Statistics {
   const games = tallies.toSorted(oldestFirst);
   const wins = games.filter(({ won }) => won);
+  const wholeWins = wins.filter(({ headStart }) => !headStart);
   let currentStreak = 0;
   let bestStreak = 0;
   for (const { won } of games) {
@@ -71,8 +72,8 @@ export function statisticsOf(tallies: readonly Tally[]): Statistics {
     winRate: winRateOf(games),
     currentStreak,
     bestStreak,
-    bestTimeMs: least(wins.map(({ elapsedMs }) => elapsedMs)),
-    fewestMoves: least(wins.map(({ moveCount }) => moveCount)),
+    bestTimeMs: least(wholeWins.map(({ elapsedMs }) => elapsedMs)),
+    fewestMoves: least(wholeWins.map(({ moveCount }) => moveCount)),
     winsWithoutHelp: wins.filter(({ helped }) => !helped).length,
     series: seriesOf(games),
     frequentMistake: frequentMistakeOf(games),

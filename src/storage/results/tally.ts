@@ -4,14 +4,14 @@ import type { GameResult } from './result';
 /** A result without its moves: all that statistics need. */
 export interface Tally extends Pick<
   GameResult,
-  'id' | 'draw' | 'won' | 'endedAt' | 'day' | 'elapsedMs' | 'moveCount' | 'helped' | 'daily'
+  'id' | 'draw' | 'won' | 'endedAt' | 'day' | 'elapsedMs' | 'moveCount' | 'helped' | 'headStart' | 'daily'
 > {
   /** The lesson of its mistake. */
   lesson?: string;
 }
 
 export function tallyOf(result: GameResult): Tally {
-  const { id, draw, won, endedAt, day, elapsedMs, moveCount, helped, daily, review } = result;
+  const { id, draw, won, endedAt, day, elapsedMs, moveCount, helped, headStart, daily, review } = result;
   return {
     id,
     draw,
@@ -21,6 +21,7 @@ export function tallyOf(result: GameResult): Tally {
     elapsedMs,
     moveCount,
     helped,
+    headStart,
     daily,
     lesson: review?.mistake?.lesson,
   };

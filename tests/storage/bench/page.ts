@@ -64,7 +64,7 @@ export async function fill() {
   });
   await time('open it', 11, () => store.games.open('a'));
 
-  const results = await openResults(fail);
+  const results = openResults(fail);
   const games = Array.from({ length: 50 }, (_, at) => randomGame(at + 1, 150));
   const rows = Array.from({ length: 10_000 }, (_, at) => resultOf(games[at % 50], at));
   const text = JSON.stringify({ ...JSON.parse(await exportAll(store, results)), results: rows });
@@ -75,7 +75,7 @@ export async function fill() {
 
 /** On a page loaded afresh, so that the first time includes opening the database. */
 export async function read() {
-  const results = await openResults(fail);
+  const results = openResults(fail);
   const statistics = async () => (await results.statistics(1)).games === 10_000 || fail('statistics');
   await time('statistics on a new page', 1, statistics);
   await time('statistics again', 11, statistics);

@@ -15,7 +15,7 @@ afterEach(() => {
 /** Connected at once, so that it keeps its database when the next device gets one. */
 export async function resultsTab() {
   const faults = [];
-  const results = await openResults((fault) => faults.push(fault));
+  const results = openResults((fault) => faults.push(fault));
   await results.tallies();
   return { ...results, faults };
 }

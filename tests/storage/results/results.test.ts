@@ -137,7 +137,7 @@ describe('faults', () => {
     const deleted = deleteDB('reussite');
     vi.useFakeTimers({ toFake: ['setTimeout'] });
     const onFault = vi.fn();
-    const results = await openResults(onFault);
+    const results = openResults(onFault);
     await Promise.all([results.record(win('a')), vi.advanceTimersByTimeAsync(3000)]);
     expect([await results.get('a'), onFault.mock.calls]).toEqual([win('a'), [['refused']]]);
     stubborn.close();

@@ -1,0 +1,127 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Hint } from '../../coach/hint';
+import { after, formatPosition, type Move, type Position } from '../../engine';
+import type { Text } from '../../locales';
+import { Bubble } from '../../ui/Bubble';
+import { Button } from '../../ui/Button';
+import { Say, t } from '../../ui/text';
+import type { Marks } from '../../view/marks';
+import type { Session } from '../play/session';
+import { hush, speech, whileRelevant } from '../play/speech';
+import { ask } from '../search/client';
+import { nextStep, withMove } from './describe-move';
+
+const STEPS = ['idea', 'card', 'move'] as const;
+type Step = (typeof STEPS)[number];
+
+interface Plan {
+  readonly session: Session;
+  readonly hint: Hint;
+  /** The position before each move, as text. */
+  readonly along: readonly string[];
+  readonly step: Step;
+}
+
+const plan = signal<Plan | undefined>();
+/** Presses made while the worker thinks: each still goes one step further. */
+let pending: { signal: AbortSignal; presses: number } | undefined;
+
+/** How many moves of the plan have been made, or -1 if the game has left it. */
+const progressOf = ({ session, along }: Plan): number => along.indexOf(formatPosition(session.game.position));
+
+function wordsFor(
+  { hint, step }: Plan,
+  position: Position,
+  left: readonly Move[],
+): { text: Text; marks?: Marks } {
+  const [next] = left;
+  const cardMoves = (moves: readonly Move[]): number => moves.filter(({ type }) => type === 'card').length;
+  if (step === 'idea') return { text: hint.idea };
+  if (step === 'card') {
+    const text = withMove(next.type === 'draw' ? 'help.hint.inStock' : 'help.hint.look', position, left);
+    return { text, marks: next.type === 'draw' ? { move: next } : { cards: [next.card] } };
+  }
+  const begun = cardMoves(left) < cardMoves(hint.moves);
+  const then = withMove(next.type === 'draw' ? 'help.hint.thenDraw' : 'help.hint.then', position, left);
+  return { text: begun ? then : hint.reason, marks: { move: next } };
+}
+
+function HintBubble(): JSX.Element | null {
+  const shown = plan.value;
+  if (!shown || progressOf(shown) < 0) return null;
+  const { session, hint, step } = shown;
+  const left = hint.moves.slice(progressOf(shown));
+  const turn = nextStep(left);
+  const accept = (): void => {
+    session.game.playTurn(turn);
+    followPlan(session);
+  };
+  const acceptLabel =
+    turn[0].type === 'draw' ? t('help.hint.draw', { count: turn.length }) : t('help.hint.play');
+  const buttons = (
+    <>
+      <Button action="dismiss" onClick={dropPlan}>
+        {t('help.understood')}
+      </Button>
+      <Button
+        look="primary"
+        action={step === 'move' ? 'play' : 'next'}
+        onClick={step === 'move' ? accept : () => askHint(session)}
+      >
+        {step === 'move' ? acceptLabel : t(`help.hint.after.${step}`)}
+      </Button>
+    </>
+  );
+  return (
+    <Bubble kind="hint" buttons={buttons}>
+      <Say text={wordsFor(shown, session.game.position, left).text} />
+    </Bubble>
+  );
+}
+
+/** Whether the bubble stays up as the player carries the plan out. */
+let guiding = false;
+
+function dropPlan(): void {
+  guiding = false;
+  hush();
+}
+
+function show(shown: Plan): void {
+  const { marks } = wordsFor(shown, shown.session.game.position, shown.hint.moves.slice(progressOf(shown)));
+  guiding = shown.step !== 'idea';
+  plan.value = shown;
+  speech.value = { View: HintBubble, marks };
+}
+
+/** After a move: goes on with the plan if that move was part of it. */
+export function followPlan(session: Session): boolean {
+  const shown = plan.value;
+  guiding &&= shown?.session === session && progressOf(shown) > 0;
+  if (shown && guiding) show({ ...shown, step: 'move' });
+  return guiding;
+}
+
+const stepAt = (index: number): Step => STEPS[Math.min(index, STEPS.length - 1)];
+
+export function askHint(session: Session): void {
+  const { position, status } = session.game;
+  const known = plan.value;
+  if (pending && !pending.signal.aborted) return void pending.presses++;
+  const speaking = speech.value?.View === HintBubble;
+  hush();
+  if (status !== 'playing') return;
+  if (known?.session === session && progressOf(known) >= 0) {
+    const step = progressOf(known) > 0 ? 'move' : speaking ? stepAt(STEPS.indexOf(known.step) + 1) : 'idea';
+    return show({ ...known, step });
+  }
+  const asked = (pending = { signal: whileRelevant(), presses: 0 });
+  void ask('hint', [position], { signal: asked.signal }).then((hint) => {
+    pending = undefined;
+    if (!hint) return;
+    session.note({ helped: true });
+    const along = hint.moves.map((_, count) => formatPosition(after(position, hint.moves.slice(0, count))));
+    show({ session, hint, along, step: stepAt(asked.presses) });
+  });
+}

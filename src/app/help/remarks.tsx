@@ -1,0 +1,79 @@
+import { type AdviceMemory, EMPTY_MEMORY, noteHeeded, noteSaid } from '../../coach/advice/memory';
+import { type Remark, silencedTopics } from '../../coach/advice/memory';
+import type { Move, Position } from '../../engine';
+import { Button } from '../../ui/Button';
+import { t } from '../../ui/text';
+import { openLesson } from '../learn/lesson';
+import type { Session } from '../play/session';
+import { whileRelevant } from '../play/speech';
+import { ask } from '../search/client';
+import { settings, store } from '../store';
+import { followPlan } from './hint';
+import { RewindButton } from './solution';
+import { tell } from './tell';
+
+const remarksIn = new WeakMap<Session, Remark[]>();
+/** Positions that the player has been warned of, and those that follow from them. */
+const warnedOf = new WeakSet<Position>();
+
+const memory = (): AdviceMemory => ({ ...EMPTY_MEMORY, ...store.learning.load().advice });
+
+function remember(advice: AdviceMemory): void {
+  store.learning.update((learning) => ({ ...learning, advice }));
+}
+
+async function warnIfLost(session: Session, before: Position): Promise<boolean> {
+  const { position } = session.game;
+  if (warnedOf.has(before)) return !warnedOf.add(position);
+  if ((await ask('verdict', [position], { signal: whileRelevant(), background: true })) !== 'unwinnable')
+    return false;
+  warnedOf.add(position);
+  session.note({ helped: true });
+  tell({
+    kind: 'coach',
+    label: 'help.solution.label',
+    text: { key: 'help.solution.lost' },
+    buttons: () => <RewindButton session={session} />,
+  });
+  return true;
+}
+
+async function coach(session: Session, before: Position, move: Move): Promise<void> {
+  const remarks = remarksIn.get(session) ?? [];
+  const moveCount = session.game.cursor;
+  const silenced = silencedTopics(memory(), remarks, moveCount);
+  const advice = await ask('advise', [before, move, silenced], { signal: whileRelevant(), background: true });
+  if (!advice) return;
+  const { topic, message, cards } = advice;
+  remarksIn.set(session, [...remarks, { topic, moveCount }]);
+  remember(noteSaid(memory(), topic));
+  const heed = (then: () => void) => (): void => {
+    remember(noteHeeded(memory(), topic));
+    then();
+  };
+  tell({
+    kind: 'coach',
+    label: 'help.coach.label',
+    text: message,
+    marks: { cards },
+    buttons: () => (
+      <>
+        <Button action="lesson" onClick={heed(() => openLesson(topic))}>
+          {t('help.coach.lesson')}
+        </Button>
+        <Button look="primary" action="undo" onClick={heed(() => session.game.undo())}>
+          {t('help.coach.undo')}
+        </Button>
+      </>
+    ),
+  });
+}
+
+/** After each move of the player's own. A further move drops whatever was about to be said. */
+export async function remarkOn(session: Session, before: Position, move: Move): Promise<void> {
+  const { game } = session;
+  const isLastMove = game.positionAt(game.cursor - 1) === before;
+  if (!isLastMove || game.status !== 'playing' || followPlan(session)) return;
+  if (settings.peek().warnWhenLost && (await warnIfLost(session, before))) return;
+  if (settings.peek().coach) await coach(session, before, move);
+}

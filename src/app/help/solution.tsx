@@ -1,0 +1,112 @@
+import { Pause, Play, StepForward } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { faceDownCount, type Game, type Move } from '../../engine';
+import type { TextKey } from '../../locales';
+import { Button } from '../../ui/Button';
+import { t } from '../../ui/text';
+import { atOwnTable } from '../navigation';
+import type { Session } from '../play/session';
+import { hush, whileRelevant } from '../play/speech';
+import { ask } from '../search/client';
+import { device, pace } from '../viewport';
+import { nextStep } from './describe-move';
+import { tell } from './tell';
+
+const STEP_MS = 650;
+/** Once every card is face up, there is nothing left to learn from the line. */
+const RUN_HOME_MS = 170;
+
+const SOLUTION = { kind: 'hint', label: 'help.solution.label' } as const;
+
+const say = (key: TextKey): void => tell({ ...SOLUTION, text: { key } });
+
+export function RewindButton({ session }: { session: Session }): JSX.Element {
+  return (
+    <Button look="primary" action="rewind" onClick={() => void rewind(session)}>
+      {t('game.action.rewind')}
+    </Button>
+  );
+}
+
+/** Any move of the player's ends the speech, and with it the line: that is how one takes over. */
+function showLine(session: Session, line: readonly Move[], state: 'ready' | 'playing' | 'paused'): void {
+  hush();
+  if (line.length === 0) return;
+  const advance = (then: 'playing' | 'paused'): void => {
+    const turn = nextStep(line);
+    session.game.playTurn(turn);
+    showLine(session, line.slice(turn.length), then);
+  };
+  const playing = state === 'playing';
+  tell({
+    ...SOLUTION,
+    text: {
+      key: state === 'ready' ? 'help.solution.winnable' : 'help.solution.line',
+      values: { count: line.length },
+    },
+    marks: state === 'paused' ? { move: line[0] } : undefined,
+    closeLabel: 'help.solution.takeOver',
+    buttons: () => (
+      <>
+        <Button icon={StepForward} action="next" onClick={() => advance('paused')}>
+          {t('help.solution.step')}
+        </Button>
+        <Button
+          look="primary"
+          icon={playing ? Pause : Play}
+          action={playing ? 'pause' : 'play'}
+          onClick={() => (playing ? showLine(session, line, 'paused') : advance('playing'))}
+        >
+          {t(playing ? 'help.solution.pause' : 'help.solution.play')}
+        </Button>
+      </>
+    ),
+  });
+  if (!playing) return;
+  const watching = (): boolean => atOwnTable.peek() && !device.peek().hidden;
+  const delay = (faceDownCount(session.game.position) > 0 ? STEP_MS : RUN_HOME_MS) * (pace.peek() || 1);
+  const timer = setTimeout(
+    () => (watching() ? advance('playing') : showLine(session, line, 'paused')),
+    delay,
+  );
+  whileRelevant().addEventListener('abort', () => clearTimeout(timer));
+}
+
+export async function askSolution(session: Session): Promise<void> {
+  hush();
+  say('help.solution.thinking');
+  const solution = await ask('solution', [session.game.position], { signal: whileRelevant() });
+  if (!solution) return hush();
+  if (solution.verdict === 'unknown') return say('help.solution.unknown');
+  session.note({ helped: true });
+  if (solution.verdict === 'winnable') return showLine(session, solution.moves, 'ready');
+  if (!session.game.canUndo) return say('help.solution.lostFromStart');
+  tell({
+    ...SOLUTION,
+    text: { key: 'help.solution.lost' },
+    buttons: () => <RewindButton session={session} />,
+  });
+}
+
+/** The number of whole turns within the first `moveCount` moves. */
+export function turnsWithin(game: Game, moveCount: number): number {
+  let moves = 0;
+  return game.turns.filter((turn) => (moves += turn.length) <= moveCount).length;
+}
+
+export async function rewind(session: Session): Promise<void> {
+  const { game } = session;
+  const { moves } = game;
+  hush();
+  say('help.solution.rewinding');
+  const count = await ask('lastWinnable', [game.start, moves], { signal: whileRelevant() });
+  if (count === undefined) return hush();
+  if (typeof count === 'string')
+    return say(count === 'unknown' ? 'help.solution.unknown' : 'help.solution.lostFromStart');
+  session.note({ helped: true });
+  game.jumpTo(turnsWithin(game, count));
+  tell({
+    ...SOLUTION,
+    text: { key: 'help.solution.rewound', values: { count: moves.length - game.moves.length } },
+  });
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { signal } from '@preact/signals';
+import type { Text, TextKey } from '../../locales';
+import { Bubble } from '../../ui/Bubble';
+import { Button } from '../../ui/Button';
+import { Say, t } from '../../ui/text';
+import type { Marks } from '../../view/marks';
+import { hush, speech } from '../play/speech';
+
+interface Words {
+  readonly kind: 'hint' | 'coach';
+  readonly label: TextKey;
+  readonly text: Text;
+  readonly marks?: Marks;
+  /** Beside the one that closes the bubble. */
+  readonly buttons?: () => ComponentChildren;
+  readonly closeLabel?: TextKey;
+}
+
+const words = signal<Words | undefined>();
+
+/** One component for all that is told, so that the bubble and its focus stay put as the words change. */
+function Told(): JSX.Element | null {
+  if (!words.value) return null;
+  const { kind, label, text, buttons, closeLabel = 'help.understood' } = words.value;
+  const all = (
+    <>
+      <Button action="dismiss" onClick={hush}>
+        {t(closeLabel)}
+      </Button>
+      {buttons?.()}
+    </>
+  );
+  return (
+    <Bubble kind={kind} label={t(label)} buttons={all}>
+      <Say text={text} />
+    </Bubble>
+  );
+}
+
+export function tell(told: Words): void {
+  words.value = told;
+  speech.value = { View: Told, marks: told.marks };
+}

@@ -1,0 +1,72 @@
+import { cardMove, COLUMN_IDS, DRAW, movesOf, type PileId, pileOf, sameMove, columnIndex } from '../engine';
+import { focusPile, moveFocus } from '../ui/table/focus';
+import type { Shortcut } from './activity';
+import { withFeatures } from './later';
+import { activity, scene, sheets } from './navigation';
+import { activate, held, letGo, play, sendHome, tap } from './table-input';
+
+const run = (shortcut: Shortcut) => (): void => activity.value?.shortcuts[shortcut]?.();
+
+/**
+ * A pile's key picks its top card up; the next key puts down whichever card of that run fits there.
+ * The same key twice plays the run's first card that can move.
+ */
+function pileKey(pile: PileId): void {
+  const position = activity.value?.game.position;
+  const inHand = held.value;
+  if (!position) return;
+  focusPile(pile);
+  if (inHand === undefined) return activate(pile);
+  const cards = position.columns.find(({ up }) => up.includes(inHand))?.up ?? [inHand];
+  if (pileOf(position, pile).up.includes(inHand)) {
+    held.value = undefined;
+    return tap(cards.find((card) => movesOf(position, card).length > 0) ?? inHand);
+  }
+  const fits = (card: number): boolean =>
+    movesOf(position, card).some((move) => sameMove(move, cardMove(card, columnIndex(pile))));
+  held.value = cards.find(fits) ?? inHand;
+  activate(pile);
+}
+
+function toFoundation(): void {
+  const card = held.value;
+  if (card === undefined) sendHome();
+  else play(cardMove(card, 'foundation'));
+}
+
+const LETTERS: Record<string, (() => void) | undefined> = {
+  d: () => play(DRAW),
+  a: toFoundation,
+  h: run('hint'),
+  n: run('new'),
+  escape: () => (held.value === undefined ? run('dismiss')() : letGo()),
+};
+
+function commandFor(event: KeyboardEvent): (() => void) | undefined {
+  const key = event.key.toLowerCase();
+  if (event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey) {
+    if (scene.value === 'menu') return undefined;
+    if (key === 'z') return run(event.shiftKey ? 'redo' : 'undo');
+    return key === 'y' ? run('redo') : undefined;
+  }
+  if (key === '?') return () => withFeatures((features) => features.openShortcuts());
+  if (scene.value !== 'table') return undefined;
+  // By its place on the keyboard: on AZERTY, a digit needs Shift.
+  const digit = /^(?:Digit|Numpad)([0-7])$/.exec(event.code)?.[1];
+  if (digit && !key.startsWith('arrow'))
+    return () => pileKey((['waste', ...COLUMN_IDS] as const)[Number(digit)]);
+  if (key === ' ' && !document.activeElement?.matches('button')) return LETTERS.d;
+  return event.repeat && key === 'n' ? undefined : LETTERS[key];
+}
+
+export function watchKeys(): void {
+  addEventListener('keydown', (event) => {
+    if (event.defaultPrevented || sheets.value.length > 0 || scene.value === 'boot') return;
+    const command = commandFor(event);
+    const twin = document.querySelector('.twin');
+    const arrowIsFree = !event.altKey && !event.metaKey && !document.activeElement?.matches('input');
+    if (command || (twin && arrowIsFree && moveFocus(twin, event.key))) event.preventDefault();
+    command?.();
+  });
+}

@@ -1,0 +1,99 @@
+import { Check, Play, Target } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { findLesson, LESSONS } from '../../coach/lessons';
+import { Button } from '../../ui/Button';
+import { formatDay } from '../../ui/format';
+import { LessonRow } from '../../ui/learn/LessonRow';
+import { Progress } from '../../ui/Progress';
+import { Section, Sheet } from '../../ui/Sheet';
+import { t } from '../../ui/text';
+import { closeSheet, openSheet } from '../navigation';
+import { results } from '../results/store';
+import { store } from '../store';
+import { useLoaded } from '../use-loaded';
+import { openLesson, startFirstGame } from './lesson';
+import { practiseMistake } from './own-mistakes';
+
+const MISTAKES_SHOWN = 20;
+const CHAPTERS = [...new Set(LESSONS.map(({ chapter }) => chapter))];
+
+function Mistakes(): JSX.Element {
+  const mistakes = useLoaded(() => results.mistakes(MISTAKES_SHOWN));
+  return (
+    <Section title={t('learn.mistakes')}>
+      {mistakes?.length === 0 && <p class="note">{t('learn.noMistakes')}</p>}
+      {mistakes?.map((mistake) => (
+        <Button
+          key={mistake.id}
+          look="row"
+          icon={mistake.solved ? Check : Target}
+          action="mistake"
+          detail={t(mistake.solved ? 'learn.mistakeSolved' : 'learn.mistakeOf', {
+            day: formatDay(mistake.day),
+            number: mistake.index,
+          })}
+          onClick={() => practiseMistake(mistake)}
+        >
+          {t(findLesson(mistake.lesson)?.title.key ?? 'learn.findBetter')}
+        </Button>
+      ))}
+    </Section>
+  );
+}
+
+function LessonMap(): JSX.Element {
+  const { stars } = store.learning.load();
+  const done = LESSONS.filter(({ id }) => id in stars).length;
+  const next = LESSONS.find(({ id }) => !(id in stars));
+  const progress = t('learn.done', { count: done, total: LESSONS.length });
+  return (
+    <Sheet title={t('game.menu.tutorial')} onClose={closeSheet} tall>
+      <div class="stack">
+        <p class="note">{progress}</p>
+        <Progress share={done / LESSONS.length} label={progress} />
+        {next && (
+          <Button look="primary" action="continue" onClick={() => openLesson(next.id)}>
+            {t('learn.continue', { title: t(next.title.key) })}
+          </Button>
+        )}
+      </div>
+      {CHAPTERS.map((chapter) => (
+        <Section key={chapter} title={t(`lessons.chapters.${chapter}`)}>
+          {LESSONS.map(
+            (lesson, index) =>
+              lesson.chapter === chapter && (
+                <LessonRow
+                  lesson={lesson}
+                  number={index + 1}
+                  stars={stars[lesson.id] ?? 0}
+                  onOpen={() => openLesson(lesson.id)}
+                />
+              ),
+          )}
+          {chapter === CHAPTERS[0] && (
+            <Button
+              look="row"
+              icon={Play}
+              action="first-game"
+              detail={t('learn.firstGameDetail')}
+              onClick={startFirstGame}
+            >
+              {t('learn.firstGame')}
+            </Button>
+          )}
+        </Section>
+      ))}
+      <Mistakes />
+    </Sheet>
+  );
+}
+
+export const openLessonMap = (): void => openSheet(LessonMap);
+
+/** A newcomer goes straight to the first lesson. */
+export async function openLearning(): Promise<void> {
+  const isNewcomer =
+    Object.keys(store.learning.load().stars).length === 0 && (await results.mistakes(1)).length === 0;
+  if (isNewcomer) openLesson(LESSONS[0].id);
+  else openLessonMap();
+}

@@ -1,0 +1,121 @@
+import {
+  ArrowLeft,
+  BookOpen,
+  GraduationCap,
+  Lightbulb,
+  Menu,
+  RotateCcw,
+  SkipForward,
+  Undo2,
+} from 'lucide-preact';
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import { Bubble } from '../../ui/Bubble';
+import { Button } from '../../ui/Button';
+import { Say, t } from '../../ui/text';
+import { type Activity, watched } from '../activity';
+import { forgetLink } from '../address';
+import { opens } from '../later';
+import { endSideTrip, mainActivity, openMenu, showOwnTable } from '../navigation';
+import type { Practice } from './practice';
+
+/** What surrounds an exercise: a lesson, or one of the player's own mistakes. */
+interface Course {
+  readonly Heading: ComponentType;
+  /** Once it is solved: a word above the text, and the way on. */
+  readonly solvedLabel: () => ComponentChildren;
+  readonly Onward: ComponentType;
+  readonly skip: () => void;
+}
+
+function PracticeBubble({ practice, course }: { practice: Practice; course: Course }): JSX.Element {
+  const feedback = practice.feedback.value;
+  const retry = (
+    <Button look="primary" icon={RotateCcw} action="retry" onClick={() => practice.restart()}>
+      {t('learn.retry')}
+    </Button>
+  );
+  const ending = {
+    going: {},
+    offPoint: {},
+    solved: { label: course.solvedLabel(), buttons: <course.Onward /> },
+    trapped: { label: t('learn.trap'), buttons: retry },
+  }[feedback.state];
+  const showingCost = feedback.state === 'trapped' && practice.cost.value.length > 0;
+  return (
+    <Bubble kind="lesson" {...ending}>
+      <Say text={showingCost ? feedback.intro : feedback.message} />
+    </Bubble>
+  );
+}
+
+const leaveFor = (destination: () => void) => (): void => {
+  forgetLink();
+  destination();
+  endSideTrip();
+};
+
+export function practiceActivity(practice: Practice, course: Course): Activity {
+  const { game } = practice;
+  return {
+    game,
+    marks: practice.marks,
+    play: (move) => void practice.play(move),
+    sendHome: ([first]) => void practice.play(first),
+    refused: (reason, card) => practice.refused(reason, card),
+    shortcuts: { undo: () => practice.undo(), hint: () => practice.help() },
+    Heading: course.Heading,
+    Dock: () => <PracticeBubble practice={practice} course={course} />,
+    Toolbar: () => (
+      <>
+        <Button look="tool" icon={Menu} action="menu" onClick={leaveFor(openMenu)}>
+          {t('game.action.menu')}
+        </Button>
+        <Button look="tool" icon={GraduationCap} action="tutorial" onClick={opens('lessons')}>
+          {t('learn.lessons')}
+        </Button>
+        <Button
+          look="tool"
+          icon={Lightbulb}
+          action="hint"
+          disabled={!practice.open}
+          onClick={() => practice.help()}
+        >
+          {t('game.action.hint')}
+        </Button>
+        <Button look="tool" icon={SkipForward} action="skip" onClick={course.skip}>
+          {t('learn.skip')}
+        </Button>
+        <Button
+          look="tool"
+          icon={Undo2}
+          action="undo"
+          disabled={!watched(game).canUndo}
+          onClick={() => practice.undo()}
+        >
+          {t('game.action.undo')}
+        </Button>
+      </>
+    ),
+    Tools: () => (
+      <>
+        {mainActivity.value && (
+          <Button look="tool" icon={ArrowLeft} action="resume" onClick={leaveFor(showOwnTable)}>
+            {t('learn.myGame')}
+          </Button>
+        )}
+        <Button look="tool" icon={BookOpen} action="rules" onClick={opens('rules')}>
+          {t('game.action.rules')}
+        </Button>
+        <Button
+          look="tool"
+          icon={RotateCcw}
+          action="restart"
+          disabled={!watched(game).canUndo}
+          onClick={() => practice.restart()}
+        >
+          {t('game.action.restart')}
+        </Button>
+      </>
+    ),
+  };
+}

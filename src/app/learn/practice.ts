@@ -1,0 +1,103 @@
+import { computed, signal } from '@preact/signals';
+import {
+  type Exercise,
+  explainRefusal,
+  type Feedback,
+  judge,
+  promptFor,
+  type RefusalReason,
+} from '../../coach/lessons';
+import { type Card, Game, type Move, type Position } from '../../engine';
+import type { Marks } from '../../view/marks';
+import { nextStep } from '../help/describe-move';
+import { ask } from '../search/client';
+import { pace } from '../viewport';
+
+const BEFORE_COST_MS = 1100;
+const WHOLE_COST_MS = 4500;
+const COST_STEP_MS = 550;
+
+const isWinnable = async (position: Position): Promise<boolean> =>
+  (await ask('verdict', [position])) !== 'unwinnable';
+
+/** One exercise being played. */
+export class Practice {
+  readonly game: Game;
+  readonly feedback;
+  /** The moves of a trap's cost that are still to be shown. */
+  readonly cost = signal<readonly Move[]>([]);
+  slips = 0;
+  private timer?: number;
+
+  readonly marks = computed((): Marks | undefined => {
+    const { spotlight, arrow } = this.feedback.value;
+    return this.cost.value.length > 0 ? undefined : { ...spotlight, spotlight: true, move: arrow };
+  });
+
+  constructor(
+    private readonly exercise: Exercise,
+    private readonly onSolved: () => void,
+  ) {
+    this.game = new Game(exercise.position);
+    this.feedback = signal<Feedback>(promptFor(exercise, []));
+  }
+
+  /** Whether moves are still being asked for. */
+  get open(): boolean {
+    return this.feedback.value.state === 'going' || this.feedback.value.state === 'offPoint';
+  }
+
+  async play(move: Move): Promise<void> {
+    if (!this.open || this.game.play(move)) return;
+    const { position, moves } = this.game;
+    const feedback = await judge(this.exercise, moves, isWinnable);
+    if (this.game.position !== position) return;
+    if (feedback.state === 'offPoint' || feedback.state === 'trapped') this.slips++;
+    if (feedback.state === 'offPoint') this.game.undo();
+    if (feedback.state === 'solved') this.onSolved();
+    if (feedback.state === 'trapped') this.showCost(feedback.cost, BEFORE_COST_MS);
+    this.feedback.value = feedback;
+  }
+
+  /** The toast has given the rule; the exercise adds to it only for the move that it invited. */
+  refused(reason: RefusalReason, card?: Card): void {
+    const feedback = explainRefusal(this.exercise, this.game.moves, reason, card);
+    if (this.open && !feedback.message.key.startsWith('refusal.')) this.feedback.value = feedback;
+  }
+
+  /** The spotlight first, then the move. */
+  help(): void {
+    if (!this.open) return;
+    const { cards, piles } = this.feedback.value.spotlight;
+    const lit = cards.length + piles.length > 0;
+    if (!promptFor(this.exercise, this.game.moves, 'arrow').arrow) this.restart();
+    this.feedback.value = promptFor(this.exercise, this.game.moves, lit ? 'arrow' : 'spotlight');
+  }
+
+  undo(): void {
+    this.goBackTo(this.open ? this.game.cursor - 1 : 0);
+  }
+
+  restart(): void {
+    this.goBackTo(0);
+  }
+
+  private goBackTo(cursor: number): void {
+    clearTimeout(this.timer);
+    this.cost.value = [];
+    this.game.jumpTo(cursor);
+    this.feedback.value = promptFor(this.exercise, this.game.moves);
+  }
+
+  private showCost(moves: readonly Move[], delay: number, stepMs?: number): void {
+    this.cost.value = moves;
+    if (moves.length === 0) return;
+    const step =
+      stepMs ?? Math.min(COST_STEP_MS, WHOLE_COST_MS / moves.filter(({ type }) => type === 'card').length);
+    this.timer = window.setTimeout(() => {
+      const turn = pace.peek() > 0 ? nextStep(moves) : moves;
+      this.game.playTurn(turn);
+      this.showCost(moves.slice(turn.length), step, step);
+    }, delay * pace.peek());
+  }
+}

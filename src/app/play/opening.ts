@@ -1,0 +1,56 @@
+import { formatLink, Game, type GameTarget } from '../../engine';
+import type { GameSummary } from '../../storage';
+import { forgetLink, rememberedSlot } from '../address';
+import { showOwnTable } from '../navigation';
+import { store } from '../store';
+import { putOnTable, session } from './current';
+import { Session } from './session';
+
+export const isUnderWay = ({ info, moves, status }: GameSummary): boolean =>
+  status !== 'won' && (info.started || moves > 0);
+
+/** The games to offer, the likeliest first. A link that was only looked at gives way to a game under way. */
+export function resumableGames(): GameSummary[] {
+  const games = store.games.list().filter(({ status }) => status !== 'won');
+  const own = games.find(({ slot }) => slot === session.peek()?.slot) ?? games.at(0);
+  const underWay = games.filter((game) => game !== own && isUnderWay(game));
+  if (!own) return [];
+  return own.info.link && !isUnderWay(own) ? [...underWay, own] : [own, ...underWay];
+}
+
+function open(slot: string | undefined): boolean {
+  const saved = slot === undefined ? undefined : store.games.open(slot);
+  if (saved) putOnTable(new Session(saved));
+  return saved !== undefined;
+}
+
+export function resume(slot: string): void {
+  if (slot === session.value?.slot) return showOwnTable();
+  if (open(slot)) forgetLink();
+}
+
+/** After a reload, this tab's game; otherwise the one played last. */
+export function resumeLastGame(): void {
+  if (!open(rememberedSlot())) resumableGames().some(({ slot }) => open(slot));
+}
+
+/** FNV-1a: a link may be 64 kB long, and only has to be told from the few others in store. */
+function keyOf(link: string): string {
+  let hash = 0x811c9dc5;
+  for (const character of link) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+/** Goes on with the game if this link has been played before. Every other game stays as it is. */
+export function openLinkedGame(target: GameTarget): void {
+  const link = keyOf(formatLink(target));
+  const known = store.games.list().filter(({ info }) => info.link === link);
+  const last =
+    known.find(({ slot }) => slot === rememberedSlot()) ?? known.find(({ status }) => status !== 'won');
+  if (open(last?.slot)) return;
+  const game = new Game(
+    target.start,
+    target.moves.map((move) => [move]),
+  );
+  putOnTable(Session.create(game, { link, deal: target.deal, lead: target.moves.length }));
+}

@@ -1,0 +1,66 @@
+import { type Signal, signal } from '@preact/signals';
+import type { Game, GameChange } from '../../engine';
+import type { GameInfo, SavedGame } from '../../storage';
+import { rememberSlot } from '../address';
+import { store } from '../store';
+
+export type Origin = Pick<GameInfo, 'deal' | 'level' | 'daily' | 'link' | 'lead'> &
+  Partial<Pick<GameInfo, 'id' | 'helped' | 'counted'>>;
+
+/** `randomUUID` is missing from pages that are not served securely. */
+export const randomWord = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
+
+/** One of the player's games: its clock, and what is saved of it after every change. */
+export class Session {
+  readonly game: Game;
+  readonly info: Signal<GameInfo>;
+  private runningSince?: number;
+
+  constructor(private saved: SavedGame) {
+    this.game = saved.game;
+    this.info = signal(saved.info);
+  }
+
+  static create(game: Game, origin: Origin): Session {
+    const slot = randomWord().toString(36) + randomWord().toString(36);
+    const info = { id: slot, elapsedMs: 0, started: false, helped: false, counted: false, ...origin };
+    return new Session({ slot, revision: 0, updatedAt: 0, info, game });
+  }
+
+  get slot(): string {
+    return this.saved.slot;
+  }
+
+  get elapsedMs(): number {
+    const running = this.runningSince === undefined ? 0 : performance.now() - this.runningSince;
+    return Math.round(this.info.peek().elapsedMs + running);
+  }
+
+  runClock(running: boolean): void {
+    if (running === (this.runningSince !== undefined)) return;
+    if (running) this.runningSince = performance.now();
+    else {
+      const { elapsedMs } = this;
+      this.runningSince = undefined;
+      this.note({ elapsedMs });
+    }
+  }
+
+  follow(change: GameChange): void {
+    if (change.type === 'played' && !this.info.peek().started) this.note({ started: true });
+    else if (change.type !== 'refused') this.save();
+  }
+
+  note(changes: Partial<GameInfo>): void {
+    this.info.value = { ...this.info.peek(), ...changes };
+    this.save();
+  }
+
+  save(): void {
+    this.saved = store.games.save({
+      ...this.saved,
+      info: { ...this.info.peek(), elapsedMs: this.elapsedMs },
+    });
+    rememberSlot(this.slot);
+  }
+}

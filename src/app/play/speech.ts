@@ -1,0 +1,23 @@
+import { signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import type { Marks } from '../../view/marks';
+
+/** What a hint, the solution or the coach is saying about the position. Any change of the game ends it. */
+export interface Speech {
+  readonly View: ComponentType;
+  readonly marks?: Marks;
+}
+
+export const speech = signal<Speech | undefined>();
+
+let topic = new AbortController();
+
+/** Ends what is being said, with the searches and timers behind it. */
+export function hush(): void {
+  topic.abort();
+  topic = new AbortController();
+  speech.value = undefined;
+}
+
+/** Aborts at the next `hush`, so that a stale answer is never shown. */
+export const whileRelevant = (): AbortSignal => topic.signal;

@@ -1,0 +1,129 @@
+import { computed, effect, signal } from '@preact/signals';
+import type { Review } from '../../coach/review';
+import { Game, type Move } from '../../engine';
+import type { Text } from '../../locales';
+import type { GameInfo } from '../../storage';
+import type { GameResult } from '../../storage/results';
+import type { Marks } from '../../view/marks';
+import { watched } from '../activity';
+import { withMove } from '../help/describe-move';
+import { turnsWithin } from '../help/solution';
+import { practiseTurningPoint } from '../learn/own-mistakes';
+import { activity, showOwnTable, startSideTrip } from '../navigation';
+import { session } from '../play/current';
+import { startGame } from '../play/new-game';
+import type { Session } from '../play/session';
+import { analyse, gameOf } from './analysis';
+import { reviewActivity } from './ReviewChrome';
+
+export type Reviewed = Pick<GameInfo, 'id' | 'deal' | 'level' | 'daily'>;
+type TurningPoint = Extract<Review, { index: number }>;
+
+/** A game being looked back on, one move a turn. */
+export class Replay {
+  readonly game: Game;
+  readonly review = signal<Review | undefined>();
+  readonly progress = signal(0);
+  readonly showsBetter = signal(false);
+
+  /** The move that lost the game. */
+  readonly turningPoint = computed((): TurningPoint | undefined => {
+    const review = this.review.value;
+    return review && 'index' in review ? review : undefined;
+  });
+
+  /** The same, while the table stands just before it. */
+  readonly here = computed(() => {
+    const point = this.turningPoint.value;
+    return point?.index === watched(this.game).cursor + 1 ? point : undefined;
+  });
+
+  readonly marks = computed((): Marks | undefined => {
+    const point = this.here.value;
+    return point && { move: this.showsBetter.value ? point.better[0] : point.played };
+  });
+
+  constructor(
+    readonly info: Reviewed,
+    played: Game,
+    /** The game itself, if it may still be on the player's table. */
+    private readonly source?: Session,
+  ) {
+    this.game = new Game(
+      played.start,
+      played.moves.map((move) => [move]),
+    );
+  }
+
+  words(): Text {
+    const [review, point] = [this.review.value, this.turningPoint.value];
+    if (!review) return { key: 'review.thinking' };
+    if (!point)
+      return { key: `review.verdict.${review.verdict as Exclude<Review, TurningPoint>['verdict']}` };
+    const before = this.game.positionAt(point.index - 1);
+    if (!this.here.value || !this.showsBetter.value) {
+      return withMove(`review.verdict.${point.verdict}`, before, [point.played], { number: point.index });
+    }
+    if (point.verdict === 'mistake') return point.reason;
+    return withMove(
+      point.better[0].type === 'draw' ? 'review.betterDraw' : 'review.better',
+      before,
+      point.better,
+    );
+  }
+
+  goToTurningPoint(): void {
+    const point = this.turningPoint.value;
+    if (point) this.game.jumpTo(point.index - 1);
+  }
+
+  /** At the turning point it is an exercise first. */
+  replayFromHere(): void {
+    const point = this.here.value;
+    const { position, moves } = this.game;
+    if (!point) return this.playOn(moves, []);
+    const onward = (found: readonly Move[]): void => this.playOn(moves, found);
+    const back = (): void => startSideTrip(reviewActivity(this));
+    practiseTurningPoint({ ...point, id: this.info.id, position }, { label: 'review.playOn', onward, back });
+  }
+
+  /** A game that has been counted is played on for practice only. */
+  private playOn(kept: readonly Move[], added: readonly Move[]): void {
+    const live = this.source === session.peek() ? this.source : undefined;
+    const turns = live && turnsWithin(live.game, kept.length);
+    if (live && turns !== undefined) {
+      live.game.jumpTo(turns);
+      live.game.playTurn([...kept.slice(live.game.moves.length), ...added]);
+      return showOwnTable();
+    }
+    const game = new Game(
+      this.game.start,
+      [...kept, ...added].map((move) => [move]),
+    );
+    startGame(game, { deal: this.info.deal, level: this.info.level, helped: true, counted: true });
+  }
+}
+
+async function open(replay: Replay): Promise<void> {
+  const { game, progress } = replay;
+  const end = game.cursor;
+  const leaving = new AbortController();
+  startSideTrip(reviewActivity(replay));
+  const stop = effect(() => void (activity.value?.game !== game && leaving.abort()));
+  leaving.signal.addEventListener('abort', stop);
+  const review = await analyse(replay.info.id, game, {
+    signal: leaving.signal,
+    onProgress: (share) => (progress.value = share),
+  });
+  stop();
+  replay.review.value = review ?? { verdict: 'undecided', winnableUntil: -1, lostFrom: end + 1 };
+  if (game.cursor === end) replay.goToTurningPoint();
+}
+
+export function reviewSession(played: Session): void {
+  // The solver sees every card: a game that goes on after its review has had help.
+  if (played === session.peek() && played.game.status !== 'won') played.note({ helped: true });
+  void open(new Replay(played.info.peek(), played.game, played));
+}
+
+export const reviewResult = (result: GameResult): void => void open(new Replay(result, gameOf(result)));

@@ -1,0 +1,27 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button } from '../../ui/Button';
+import { Progress } from '../../ui/Progress';
+import { t } from '../../ui/text';
+import { loadedShare } from '../stage';
+
+export const bootFailed = signal(false);
+
+export function BootScreen(): JSX.Element {
+  return (
+    <div class="screen boot-screen">
+      <h1>{t('game.title')}</h1>
+      {bootFailed.value ? (
+        <div class="retry" data-overlay="error">
+          <p role="alert">{t('game.boot.failed')}</p>
+          {/* A browser does not fetch a failed script twice for one page. */}
+          <Button look="primary" action="retry" onClick={() => location.reload()}>
+            {t('game.boot.retry')}
+          </Button>
+        </div>
+      ) : (
+        <Progress share={loadedShare.value} label={t('game.boot.loading')} />
+      )}
+    </div>
+  );
+}

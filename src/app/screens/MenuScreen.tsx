@@ -1,0 +1,96 @@
+import { BookOpen, CalendarDays, ChartLine, GraduationCap, History, RefreshCw } from 'lucide-preact';
+import { Settings, SlidersHorizontal, Sun } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { GameSummary } from '../../storage';
+import { Button } from '../../ui/Button';
+import { gameName, gameProgress } from '../../ui/format';
+import { Measured } from '../../ui/Measured';
+import { t } from '../../ui/text';
+import { opens, withFeatures } from '../later';
+import { sheets } from '../navigation';
+import { takeUpdate, waitingVersion } from '../offline';
+import { resumableGames, resume } from '../play/opening';
+import { settings } from '../store';
+import { heroBox } from '../viewport';
+
+function OtherGames({ games }: { games: readonly GameSummary[] }): JSX.Element {
+  const [only] = games;
+  return games.length === 1 ? (
+    <Button icon={History} action="resume" detail={gameProgress(only)} onClick={() => resume(only.slot)}>
+      {t('game.menu.other')}
+    </Button>
+  ) : (
+    <Button icon={History} action="resume" onClick={opens('games')}>
+      {t('game.menu.others', { count: games.length })}
+    </Button>
+  );
+}
+
+export function MenuScreen(): JSX.Element {
+  // An import, in a sheet, may have brought games.
+  void sheets.value;
+  const games = resumableGames();
+  const first = games.at(0);
+  const { level, draw } = settings.value;
+  const newGame = (): void => withFeatures((features) => features.newGame());
+  return (
+    <div class="screen hero-screen" tabIndex={-1}>
+      <Measured class="hero" into={heroBox} />
+      <div class="panel">
+        <h1>{t('game.title')}</h1>
+        <p class="tagline">{t('game.tagline')}</p>
+        {first && (
+          <Button
+            look="primary"
+            action="play"
+            detail={gameProgress(first)}
+            onClick={() => resume(first.slot)}
+          >
+            {t('game.menu.resume')}
+          </Button>
+        )}
+        {games.length > 1 && <OtherGames games={games.slice(1)} />}
+        <div class="side-by-side">
+          <Button
+            look={first ? 'plain' : 'primary'}
+            action={first ? 'new' : 'play'}
+            detail={gameName({ level }, draw)}
+            onClick={newGame}
+          >
+            {t(first ? 'game.menu.new' : 'game.menu.play')}
+          </Button>
+          <Button look="icon" icon={SlidersHorizontal} action="choose" onClick={opens('new')}>
+            {t('game.menu.choose')}
+          </Button>
+        </div>
+        <div class="side-by-side">
+          <Button icon={Sun} action="daily" onClick={opens('daily')}>
+            {t('game.menu.daily')}
+          </Button>
+          <Button look="icon" icon={CalendarDays} action="calendar" onClick={opens('calendar')}>
+            {t('game.menu.calendar')}
+          </Button>
+        </div>
+        <Button icon={GraduationCap} action="tutorial" onClick={opens('tutorial')}>
+          {t('game.menu.tutorial')}
+        </Button>
+        <div class="side-by-side">
+          <Button look="tool" icon={BookOpen} action="rules" onClick={opens('rules')}>
+            {t('game.action.rules')}
+          </Button>
+          <Button look="tool" icon={ChartLine} action="stats" onClick={opens('stats')}>
+            {t('game.menu.stats')}
+          </Button>
+          <Button look="tool" icon={Settings} action="settings" onClick={opens('settings')}>
+            {t('game.menu.settings')}
+          </Button>
+        </div>
+        {waitingVersion.value && (
+          <Button icon={RefreshCw} action="update" onClick={takeUpdate}>
+            {t('game.menu.update')}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { CalendarDays, ChartSpline, Download, Menu, Share2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Button } from '../../ui/Button';
+import { Measured } from '../../ui/Measured';
+import { t } from '../../ui/text';
+import { canInstall } from '../install';
+import { opens, withFeatures } from '../later';
+import { openMenu } from '../navigation';
+import { Counters } from '../play/Counters';
+import { session } from '../play/current';
+import { changeSettings, settings } from '../store';
+import { heroBox } from '../viewport';
+
+/** Offered once, after a win. The settings keep it for later. */
+function InstallOffer(): JSX.Element | null {
+  const [offered] = useState(() => canInstall.peek() && !settings.peek().installOffered);
+  useLayoutEffect(() => void (offered && changeSettings({ installOffered: true })), [offered]);
+  return offered && canInstall.value ? (
+    <Button
+      icon={Download}
+      action="install"
+      detail={t('game.win.installDetail')}
+      onClick={() => withFeatures((features) => features.install())}
+    >
+      {t('game.win.install')}
+    </Button>
+  ) : null;
+}
+
+export function WinScreen(): JSX.Element | null {
+  const won = session.value;
+  if (!won) return null;
+  const { helped, started, daily } = won.info.value;
+  return (
+    <div class="screen hero-screen win-screen" tabIndex={-1}>
+      <Measured class="hero" into={heroBox}>
+        <h1>{t('game.win.title')}</h1>
+      </Measured>
+      <div class="panel">
+        <p class="tagline">{t(started && !helped ? 'game.win.unaided' : 'game.win.text')}</p>
+        <div class="figures">
+          <Counters session={won} final />
+        </div>
+        <Button look="primary" action="new" onClick={() => withFeatures((features) => features.newGame())}>
+          {t('game.win.again')}
+        </Button>
+        {daily && (
+          <Button icon={CalendarDays} action="calendar" onClick={opens('calendar')}>
+            {t('game.menu.calendar')}
+          </Button>
+        )}
+        <InstallOffer />
+        <div class="side-by-side">
+          <Button look="tool" icon={Menu} action="menu" onClick={openMenu}>
+            {t('game.action.menu')}
+          </Button>
+          <Button
+            look="tool"
+            icon={ChartSpline}
+            action="review"
+            onClick={() => withFeatures((features) => features.reviewSession(won))}
+          >
+            {t('game.action.review')}
+          </Button>
+          <Button
+            look="tool"
+            icon={Share2}
+            action="share"
+            onClick={() => withFeatures((features) => features.openShare(won))}
+          >
+            {t('game.action.share')}
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { FileDown, FileUp } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { isLanguage, type Text } from '../../locales';
+import { BACKUP_TOO_BIG, exportAll, importAll, localDay, MAX_BACKUP_BYTES } from '../../storage/results';
+import { Button } from '../../ui/Button';
+import { Section } from '../../ui/Sheet';
+import { Say, speak, t } from '../../ui/text';
+import { results } from '../results/store';
+import { settings, store } from '../store';
+
+interface Report {
+  readonly text: Text;
+  readonly failed?: boolean;
+}
+
+const BUSY: Report = { text: { key: 'settings.backup.busy' } };
+/** Long enough for any browser to have begun the download. */
+const KEEP_FILE_MS = 60_000;
+
+async function save(): Promise<Report> {
+  const href = URL.createObjectURL(new Blob([await exportAll(store, results)], { type: 'application/json' }));
+  const download = `reussite-${localDay(new Date())}.json`;
+  Object.assign(document.createElement('a'), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+  return { text: { key: 'settings.backup.exported', values: { name: download } } };
+}
+
+async function restore(file: File): Promise<Report> {
+  if (file.size > MAX_BACKUP_BYTES) return { text: BACKUP_TOO_BIG, failed: true };
+  const added = await importAll(await file.text(), store, results);
+  if (!added.ok) return { text: added.error, failed: true };
+  const { language } = settings.peek();
+  const loaded = (settings.value = store.settings.load());
+  if (loaded.language !== language && isLanguage(loaded.language)) await speak(loaded.language);
+  return { text: { key: 'settings.backup.imported', values: { count: added.value } } };
+}
+
+export function Backup(): JSX.Element {
+  const [report, setReport] = useState<Report>();
+  const picker = useRef<HTMLInputElement>(null);
+  function run(job: () => Promise<Report>): void {
+    if (report === BUSY) return;
+    setReport(BUSY);
+    job().then(setReport, () => setReport({ text: { key: 'settings.backup.failed' }, failed: true }));
+  }
+  function pick(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    if (file) run(() => restore(file).finally(() => (input.value = '')));
+  }
+  return (
+    <Section title={t('settings.backup.title')}>
+      <p class="note">{t('settings.backup.about', { limit: Math.round(MAX_BACKUP_BYTES / 1e6) })}</p>
+      <div class="side-by-side">
+        <Button icon={FileDown} action="export" onClick={() => run(save)}>
+          {t('settings.backup.export')}
+        </Button>
+        <Button icon={FileUp} action="import" onClick={() => picker.current?.click()}>
+          {t('settings.backup.import')}
+        </Button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={(event) => pick(event.currentTarget)}
+      />
+      <p
+        role="status"
+        class={report?.failed ? 'problem' : 'note'}
+        data-overlay={report?.failed ? 'error' : undefined}
+      >
+        {report && <Say text={report.text} />}
+      </p>
+    </Section>
+  );
+}

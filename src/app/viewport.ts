@@ -1,0 +1,56 @@
+import { computed, signal } from '@preact/signals';
+import { geometryOf, shapeOf } from '../view/geometry';
+import type { Rect } from '../view/rect';
+import { settings } from './store';
+
+const PACES = { slow: 1.6, normal: 1, fast: 0.55 };
+const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+function readDevice(): {
+  width: number;
+  height: number;
+  pixelRatio: number;
+  still: boolean;
+  hidden: boolean;
+} {
+  const { width, height } = document.body.getBoundingClientRect();
+  return { width, height, pixelRatio: devicePixelRatio, still: lessMotion.matches, hidden: document.hidden };
+}
+
+export const device = signal(readDevice());
+export const shape = computed(() => shapeOf(device.value.width, device.value.height));
+export const pace = computed(() => (device.value.still ? 0 : PACES[settings.value.speed]));
+
+/** Boxes that the screens measure. */
+export const boardBox = signal<Rect | undefined>();
+export const dockBox = signal<Rect | undefined>();
+export const heroBox = signal<Rect | undefined>();
+
+export const dockHeight = computed(() => dockBox.value?.height ?? 0);
+
+export const geometry = computed(
+  () =>
+    boardBox.value &&
+    geometryOf({
+      shape: shape.value,
+      area: boardBox.value,
+      reserved: dockHeight.value,
+      pixelRatio: device.value.pixelRatio,
+      leftHanded: settings.value.leftHanded,
+    }),
+);
+
+export function watchDevice(): void {
+  const update = (): void => void (device.value = readDevice());
+  // A window dragged to another screen changes its pixel ratio without changing size.
+  const watchRatio = (): void => {
+    update();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchRatio, {
+      once: true,
+    });
+  };
+  watchRatio();
+  addEventListener('resize', update);
+  lessMotion.addEventListener('change', update);
+  document.addEventListener('visibilitychange', update);
+}

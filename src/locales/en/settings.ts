@@ -1,0 +1,186 @@
+import type { settings as french } from '../fr/settings';
+
+export const settings: typeof french = {
+  section: {
+    games: 'Next games',
+    help: 'Help',
+    table: 'Table',
+  },
+  language: 'Language',
+  volume: 'Volume',
+  level: 'Level',
+  draw: 'Draw',
+  drawCount_one: '{{count}} card',
+  drawCount_other: '{{count}} cards',
+  levelAbout: {
+    easy: 'Always winnable: simple play is enough.',
+    medium: 'Always winnable, but your choices matter.',
+    hard: 'Always winnable, if you can find the way.',
+    random: 'As with a real deck: sometimes impossible to win.',
+  },
+  deal: 'Deal',
+  games: 'Games in progress',
+  unknownPage: 'Unknown page: “{{text}}”.',
+  toggle: {
+    muted: {
+      label: 'Mute',
+      detail: 'To play in silence.',
+    },
+    coach: {
+      label: 'Coach’s advice',
+      detail: 'A word, now and then, when a move is doubtful.',
+    },
+    warnWhenLost: {
+      label: 'Warn when the game is lost',
+      detail: 'This warning sees the hidden cards.',
+    },
+    autoPlay: {
+      label: 'Automatic play',
+      detail: 'Safe cards go to the foundations by themselves.',
+    },
+    fourColour: {
+      label: 'Four-colour suits',
+      detail: 'One for each suit: two warm, two dark.',
+    },
+    leftHanded: {
+      label: 'Left-handed layout',
+      detail: 'The table and the buttons, mirrored.',
+    },
+    showClock: {
+      label: 'Clock',
+      detail: 'It stops when you leave the table.',
+    },
+    showScore: {
+      label: 'Score',
+      detail: 'Standard Windows scoring.',
+    },
+  },
+  felt: 'Felt',
+  felts: {
+    green: 'Green',
+    blue: 'Blue',
+    wine: 'Wine',
+    slate: 'Slate',
+  },
+  back: 'Card backs',
+  backs: {
+    navy: 'Navy',
+    crimson: 'Crimson',
+    forest: 'Forest',
+    plum: 'Plum',
+  },
+  speed: 'Animations',
+  speeds: {
+    slow: 'Slow',
+    normal: 'Normal',
+    fast: 'Fast',
+  },
+  open: {
+    title: 'Open a deal',
+    about: 'Type a deal number, or paste a link or cards (Réussite, PySol or ShootMe notation).',
+    button: 'Open',
+  },
+  share: {
+    deal: 'Share the deal',
+    dealDetail: 'The same cards, to play from the start.',
+    game: 'Share the game',
+    gameDetail_one: 'The deal, with your move.',
+    gameDetail_other: 'The deal, with your {{count, number}} moves.',
+    link: 'Link',
+    copied: 'Link copied.',
+    copyByHand: 'Copy the link above.',
+    tooLong: 'This game is too long to fit in a link.',
+  },
+  backup: {
+    title: 'Your data',
+    about:
+      'Everything stays on this device. To move, export a file, then import it on the other one ({{limit}} MB at most).',
+    export: 'Export',
+    import: 'Import',
+    busy: 'One moment…',
+    exported: 'File created: {{name}}',
+    imported_one: 'Import done: {{count}} game added.',
+    imported_other: 'Import done: {{count, number}} games added.',
+    failed: 'The file could not be read or written.',
+  },
+  install: {
+    share: 'Tap the browser’s Share button.',
+    add: 'Choose “Add to Home Screen”.',
+    confirm: 'Tap “Add”. Réussite will open like an app, even offline.',
+  },
+  keys: {
+    title: 'Keyboard shortcuts',
+    focus: {
+      keys: 'Tab, Arrows',
+      does: 'Go from one pile or card to another',
+    },
+    pick: {
+      keys: 'Enter, Space',
+      does: 'Pick a card up, then put it down',
+    },
+    letGo: {
+      keys: 'Esc',
+      does: 'Put the card back, or close',
+    },
+    column: {
+      keys: '1 to 7',
+      does: 'Pick up or put down in that column; twice, play to the best place',
+    },
+    waste: {
+      keys: '0',
+      does: 'The same for the waste',
+    },
+    draw: {
+      keys: 'D',
+      does: 'Draw',
+    },
+    home: {
+      keys: 'A',
+      does: 'Send up the card in hand, or all the safe cards',
+    },
+    hint: {
+      keys: 'H',
+      does: 'Hint',
+    },
+    undo: {
+      keys: 'Ctrl+Z, Cmd+Z',
+      does: 'Undo',
+    },
+    redo: {
+      keys: 'Ctrl+Y, Cmd+Shift+Z',
+      does: 'Redo',
+    },
+    new: {
+      keys: 'N',
+      does: 'New game',
+    },
+    list: {
+      keys: '?',
+      does: 'Show this list',
+    },
+  },
+  credits: {
+    title: 'Credits and licences',
+    about: 'Réussite is free software, under the MIT licence. No ads, no account, no tracker.',
+    courts: {
+      text: 'Court figures from SVG-cards, © David Bellot and Huub de Beer.',
+      link: 'LGPL-2.1 licence',
+    },
+    changes: {
+      text: 'They are cropped and recoloured.',
+      link: 'What was changed',
+    },
+    robotoSlab: {
+      text: 'Cards and titles in Roboto Slab.',
+      link: 'Apache-2.0 licence',
+    },
+    nunito: {
+      text: 'Text in Nunito.',
+      link: 'OFL-1.1 licence',
+    },
+    libraries: {
+      text: 'Icons from Lucide. Made with Phaser, Preact, i18next, howler.js, idb and Valibot.',
+      link: 'Their licences',
+    },
+  },
+};

@@ -1,0 +1,184 @@
+export const settings = {
+  section: {
+    games: 'Prochaines parties',
+    help: 'Aides',
+    table: 'Table',
+  },
+  language: 'Langue',
+  volume: 'Volume',
+  level: 'Niveau',
+  draw: 'Tirage',
+  drawCount_one: '{{count}} carte',
+  drawCount_other: '{{count}} cartes',
+  levelAbout: {
+    easy: 'Toujours gagnable : un jeu simple suffit.',
+    medium: 'Toujours gagnable, mais vos choix comptent.',
+    hard: 'Toujours gagnable, à condition de trouver le chemin.',
+    random: 'Comme avec un vrai jeu : parfois impossible à gagner.',
+  },
+  deal: 'Distribuer',
+  games: 'Parties en cours',
+  unknownPage: 'Page inconnue : « {{text}} ».',
+  toggle: {
+    muted: {
+      label: 'Couper le son',
+      detail: 'Pour jouer en silence.',
+    },
+    coach: {
+      label: 'Conseils du coach',
+      detail: 'Un mot, de temps en temps, quand un coup est douteux.',
+    },
+    warnWhenLost: {
+      label: 'Prévenir si la partie est perdue',
+      detail: 'Cette alerte voit les cartes cachées.',
+    },
+    autoPlay: {
+      label: 'Montée automatique',
+      detail: 'Les cartes sans risque montent seules aux fondations.',
+    },
+    fourColour: {
+      label: 'Quatre teintes',
+      detail: 'Une par enseigne : deux chaudes, deux sombres.',
+    },
+    leftHanded: {
+      label: 'Disposition pour gaucher',
+      detail: 'La table et les boutons en miroir.',
+    },
+    showClock: {
+      label: 'Chronomètre',
+      detail: 'Il s’arrête quand vous quittez la table.',
+    },
+    showScore: {
+      label: 'Score',
+      detail: 'Le barème classique de Windows.',
+    },
+  },
+  felt: 'Tapis',
+  felts: {
+    green: 'Vert',
+    blue: 'Bleu',
+    wine: 'Bordeaux',
+    slate: 'Ardoise',
+  },
+  back: 'Dos des cartes',
+  backs: {
+    navy: 'Marine',
+    crimson: 'Carmin',
+    forest: 'Sapin',
+    plum: 'Prune',
+  },
+  speed: 'Animations',
+  speeds: {
+    slow: 'Lentes',
+    normal: 'Normales',
+    fast: 'Rapides',
+  },
+  open: {
+    title: 'Ouvrir une donne',
+    about: 'Tapez un numéro de donne, ou collez un lien ou des cartes (notation Réussite, PySol ou ShootMe).',
+    button: 'Ouvrir',
+  },
+  share: {
+    deal: 'Partager la donne',
+    dealDetail: 'Les mêmes cartes, à jouer depuis le début.',
+    game: 'Partager la partie',
+    gameDetail_one: 'La donne, avec votre coup.',
+    gameDetail_other: 'La donne, avec vos {{count, number}} coups.',
+    link: 'Lien',
+    copied: 'Lien copié.',
+    copyByHand: 'Copiez le lien ci-dessus.',
+    tooLong: 'Cette partie est trop longue pour tenir dans un lien.',
+  },
+  backup: {
+    title: 'Vos données',
+    about:
+      'Tout reste sur cet appareil. Pour en changer, exportez un fichier, puis importez-le sur l’autre ({{limit}} Mo au plus).',
+    export: 'Exporter',
+    import: 'Importer',
+    busy: 'Un instant…',
+    exported: 'Fichier créé : {{name}}',
+    imported_one: 'Import terminé : {{count}} partie ajoutée.',
+    imported_other: 'Import terminé : {{count, number}} parties ajoutées.',
+    failed: 'Le fichier n’a pas pu être lu ou écrit.',
+  },
+  install: {
+    share: 'Touchez le bouton Partager du navigateur.',
+    add: 'Choisissez « Sur l’écran d’accueil ».',
+    confirm: 'Touchez « Ajouter ». Réussite s’ouvrira comme une application, même hors ligne.',
+  },
+  keys: {
+    title: 'Raccourcis clavier',
+    focus: {
+      keys: 'Tab, Flèches',
+      does: 'Aller d’une pile ou d’une carte à l’autre',
+    },
+    pick: {
+      keys: 'Entrée, Espace',
+      does: 'Prendre une carte, puis la poser',
+    },
+    letGo: {
+      keys: 'Échap',
+      does: 'Reposer la carte, ou fermer',
+    },
+    column: {
+      keys: '1 à 7',
+      does: 'Prendre ou poser dans cette colonne ; deux fois, jouer au mieux',
+    },
+    waste: {
+      keys: '0',
+      does: 'De même pour la défausse',
+    },
+    draw: {
+      keys: 'D',
+      does: 'Piocher',
+    },
+    home: {
+      keys: 'A',
+      does: 'Monter la carte prise, ou toutes les cartes sans risque',
+    },
+    hint: {
+      keys: 'H',
+      does: 'Indice',
+    },
+    undo: {
+      keys: 'Ctrl+Z, Cmd+Z',
+      does: 'Annuler',
+    },
+    redo: {
+      keys: 'Ctrl+Y, Cmd+Maj+Z',
+      does: 'Rétablir',
+    },
+    new: {
+      keys: 'N',
+      does: 'Nouvelle partie',
+    },
+    list: {
+      keys: '?',
+      does: 'Afficher cette liste',
+    },
+  },
+  credits: {
+    title: 'Crédits et licences',
+    about: 'Réussite est un logiciel libre, sous licence MIT. Sans publicité, sans compte, sans traceur.',
+    courts: {
+      text: 'Figures tirées de SVG-cards, © David Bellot et Huub de Beer.',
+      link: 'Licence LGPL-2.1',
+    },
+    changes: {
+      text: 'Elles sont recadrées et recolorées.',
+      link: 'Détail des modifications',
+    },
+    robotoSlab: {
+      text: 'Cartes et titres en Roboto Slab.',
+      link: 'Licence Apache-2.0',
+    },
+    nunito: {
+      text: 'Textes en Nunito.',
+      link: 'Licence OFL-1.1',
+    },
+    libraries: {
+      text: 'Icônes de Lucide. Réalisé avec Phaser, Preact, i18next, howler.js, idb et Valibot.',
+      link: 'Leurs licences',
+    },
+  },
+};

@@ -1,0 +1,59 @@
+import { ACE, cardOf, JACK, KING, QUEEN } from '../engine';
+import { centreOf } from '../view/rect';
+import { CardSprite } from './card-sprite';
+import type { StageView } from './ports';
+import { type Backstage, StageScene } from './stage-scene';
+
+const HAND = [cardOf(KING, 3), cardOf(QUEEN, 2), cardOf(JACK, 0), cardOf(10, 1), cardOf(ACE, 3)];
+const SPREAD_DEGREES = 13;
+const OPEN_MS = 700;
+
+/** A hand of cards that opens above the title. */
+export class Menu extends StageScene {
+  private sprites: CardSprite[] = [];
+  private readonly fan = { open: 0 };
+  private pivot = { x: 0, y: 0, radius: 0 };
+
+  constructor(backstage: Backstage) {
+    super('menu', backstage);
+  }
+
+  get moving(): boolean {
+    return this.sprites.length > 0 && this.fan.open < 1;
+  }
+
+  create(): void {
+    this.sprites = [];
+  }
+
+  show({ hero, pixelRatio, look, pace }: StageView): void {
+    if (!hero) return;
+    const width = Math.round(Math.max(36, Math.min(hero.width / 3.3, hero.height / 1.95, 150)) * pixelRatio);
+    const height = Math.round(width * 1.44);
+    const deck = this.deck('menu');
+    deck.repaint({ width, height, compact: false }, look);
+    const radius = width * 2;
+    const bottom = (hero.y + hero.height) * pixelRatio;
+    this.pivot = { x: centreOf(hero).x * pixelRatio, y: bottom - height * 0.8 + radius, radius };
+    if (this.sprites.length > 0) return;
+    this.sprites = HAND.map((card) => new CardSprite(this, deck, card));
+    this.fan.open = pace > 0 ? 0 : 1;
+    this.tweens.add({ targets: this.fan, open: 1, duration: OPEN_MS * pace, ease: 'Cubic.easeOut' });
+  }
+
+  override update(): void {
+    const { x, y, radius } = this.pivot;
+    for (const [index, sprite] of this.sprites.entries()) {
+      const angle = (index - (HAND.length - 1) / 2) * SPREAD_DEGREES * this.fan.open;
+      const radians = (angle * Math.PI) / 180;
+      Object.assign(sprite.pose, {
+        x: x + radius * Math.sin(radians),
+        y: y - radius * Math.cos(radians),
+        angle,
+      });
+      sprite.side.up = 1;
+      sprite.depth = index;
+      sprite.draw();
+    }
+  }
+}

@@ -1,0 +1,86 @@
+import { AUTO, CANVAS, Game } from 'phaser';
+import { Boot } from './Boot';
+import { Menu } from './Menu';
+import type { SceneName, StagePorts, StageView } from './ports';
+import type { Backstage, StageScene } from './stage-scene';
+import { Table } from './Table';
+import { Win } from './Win';
+
+export interface Stage {
+  show(view: StageView): void;
+}
+
+/** WebGL without a graphics chip is many times slower than a plain canvas. */
+function hasFastWebGL(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
+  const info = gl?.getExtension('WEBGL_debug_renderer_info');
+  const renderer = info ? String(gl?.getParameter(info.UNMASKED_RENDERER_WEBGL)) : '';
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  return !!gl && !/swiftshader|llvmpipe|software/i.test(renderer);
+}
+
+/** Starts Phaser on the Boot scene. `show` may be called once `ports.loaded` has been. */
+export function createStage(parent: HTMLElement, ports: StagePorts): Stage {
+  let current: SceneName = 'boot';
+  let stillFrames = 0;
+
+  const wake = (): void => {
+    stillFrames = 0;
+    if (scenes[current].moving) ports.moving(true);
+    if (game.loop.running) return;
+    game.loop.resetDelta();
+    game.loop.wake();
+  };
+
+  const sleepWhenStill = (): void => {
+    const scene = scenes[current];
+    stillFrames = scene.moving || scene.tweens.getTweens().length > 0 ? 0 : stillFrames + 1;
+    if (stillFrames > 1) game.loop.sleep();
+    // Out of the frame: coming to rest may change the scene.
+    queueMicrotask(() => ports.moving(scenes[current].moving));
+  };
+
+  const backstage: Backstage = { ports, wake };
+  const scenes: Record<SceneName, StageScene> = {
+    boot: new Boot(backstage),
+    menu: new Menu(backstage),
+    table: new Table(backstage),
+    win: new Win(backstage),
+  };
+
+  const game = new Game({
+    type: hasFastWebGL() ? AUTO : CANVAS,
+    parent,
+    transparent: true,
+    banner: false,
+    autoFocus: false,
+    audio: { noAudio: true },
+    input: { keyboard: false, mouse: false, touch: false },
+    fps: { smoothStep: false },
+    scene: Object.values(scenes),
+    callbacks: {
+      postBoot: () => {
+        game.canvas.setAttribute('aria-hidden', 'true');
+        game.events.on('postrender', sleepWhenStill);
+        // A sleeping game would stay blank after its context comes back.
+        game.renderer.on('restorewebgl', wake);
+        game.canvas.addEventListener('contextrestored', wake);
+      },
+    },
+  });
+
+  return {
+    show(view) {
+      const width = Math.round(view.width * view.pixelRatio);
+      const height = Math.round(view.height * view.pixelRatio);
+      if (width !== game.scale.width || height !== game.scale.height) game.scale.resize(width, height);
+      if (view.scene !== current) {
+        game.scene.stop(current);
+        current = view.scene;
+        game.scene.start(current);
+      }
+      scenes[current].show(view);
+      wake();
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import type { CardShape } from '../../view/geometry';
+import type { Point, Rect } from '../../view/rect';
+import type { CardSize } from '../art';
+
+export const deviceSize = ({ width, height, compact }: CardShape, pixelRatio: number): CardSize => ({
+  width: Math.round(width * pixelRatio),
+  height: Math.round(height * pixelRatio),
+  compact,
+});
+
+/** The centre that puts a card's edges on whole device pixels. */
+export const deviceCentre = ({ x, y, width, height }: Rect, pixelRatio: number): Point => ({
+  x: Math.round(x * pixelRatio) + Math.round(width * pixelRatio) / 2,
+  y: Math.round(y * pixelRatio) + Math.round(height * pixelRatio) / 2,
+});

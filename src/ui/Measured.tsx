@@ -1,0 +1,35 @@
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Rect } from '../view/rect';
+
+interface MeasuredProps {
+  readonly class: string;
+  readonly into: Signal<Rect | undefined>;
+  readonly live?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+/** Reports its box, so that CSS alone decides how much room the cards have. */
+export function Measured({ class: name, into, live, children }: MeasuredProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const measure = (): void => {
+    if (!box.current) return;
+    const { x, y, width, height } = box.current.getBoundingClientRect();
+    const rect = { x, y, width, height };
+    if (JSON.stringify(rect) !== JSON.stringify(into.peek())) into.value = rect;
+  };
+  useLayoutEffect(measure);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(measure);
+    // It can move without changing size, when the page or a neighbour does.
+    for (const element of [document.body, ...(box.current?.parentElement?.children ?? [])])
+      observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div ref={box} class={name} aria-live={live ? 'polite' : undefined}>
+      {children}
+    </div>
+  );
+}

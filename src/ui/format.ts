@@ -1,0 +1,34 @@
+import type { DrawCount } from '../engine';
+import type { GameInfo, GameSummary } from '../storage';
+import { language, t } from './text';
+
+/** `3:18`, or `1:03:18`. */
+export function formatDuration(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const two = (count: number): string => String(count % 60).padStart(2, '0');
+  const minutes = Math.floor(seconds / 60);
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`}:${two(seconds)}`;
+}
+
+export const formatNumber = (value: number, options?: Intl.NumberFormatOptions): string =>
+  value.toLocaleString(language.value, options);
+
+/** `day` is YYYY-MM-DD, and is the same date in every time zone. */
+export const formatDay = (
+  day: string,
+  options: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'long' },
+): string => new Date(day).toLocaleDateString(language.value, { ...options, timeZone: 'UTC' });
+
+/** « Moyen · Tirage 1 » */
+export function gameName(
+  { daily, level, deal }: Pick<GameInfo, 'daily' | 'level' | 'deal'>,
+  draw: DrawCount,
+): string {
+  if (daily) return t('game.name.daily', { day: formatDay(daily) });
+  const numbered = deal === undefined ? t('game.name.position') : t('game.name.deal', { deal });
+  return t('game.name.withDraw', { name: level ? t(`game.level.${level}`) : numbered, draw });
+}
+
+/** « Moyen · Tirage 1 · 12 coups » */
+export const gameProgress = ({ info, draw, moves }: GameSummary): string =>
+  t('game.menu.progress', { name: gameName(info, draw), count: moves });

@@ -1,0 +1,89 @@
+import type { ComponentType, JSX } from 'preact';
+import type { LessonId } from '../../coach/lessons';
+import type { TextKey } from '../../locales';
+import { Section } from '../Sheet';
+import '../styles/learn.css';
+import { t } from '../text';
+import { BoardPicture, FoundationPicture, MovePicture } from './pictures';
+
+type TopicOf<Key> = Key extends `${infer Topic}.text`
+  ? `${Topic}.title` extends TextKey
+    ? Topic
+    : never
+  : never;
+/** A key with a `title` and a `text` under it, and the lesson that teaches it. */
+type Part = readonly [topic: TopicOf<TextKey>, lesson?: LessonId];
+
+function Moves(): JSX.Element {
+  return (
+    <div class="move-pictures">
+      <MovePicture run="7S" onto="8H" caption="rules.moves.alternate" />
+      <MovePicture run="7D" onto="8H" caption="rules.moves.sameColour" />
+      <MovePicture run="KS QH" onto="" caption="rules.moves.king" />
+      <MovePicture run="QD JC" onto="" caption="rules.moves.notKing" />
+    </div>
+  );
+}
+
+const CHAPTERS: readonly { title: TextKey; Picture?: ComponentType; parts: readonly Part[] }[] = [
+  { title: 'rules.goal.title', Picture: FoundationPicture, parts: [['rules.goal.home', 'foundations']] },
+  {
+    title: 'rules.board.title',
+    Picture: BoardPicture,
+    parts: [['rules.board.tableau'], ['rules.board.talon'], ['rules.board.foundations', 'board']],
+  },
+  {
+    title: 'rules.moves.title',
+    Picture: Moves,
+    parts: [
+      ['rules.moves.columns', 'alternate'],
+      ['rules.moves.runs', 'runs'],
+      ['rules.moves.empty', 'kings'],
+      ['rules.moves.draw', 'stock'],
+    ],
+  },
+  {
+    title: 'rules.tips.title',
+    parts: [
+      ['rules.tips.reveal', 'reveal-first'],
+      ['rules.tips.empty', 'empty-for-king'],
+      ['rules.tips.look', 'look-before-drawing'],
+    ],
+  },
+  {
+    title: 'rules.mistakes.title',
+    parts: [
+      ['rules.mistakes.bury', 'dont-bury'],
+      ['rules.mistakes.rush', 'dont-rush-home'],
+    ],
+  },
+  { title: 'rules.ending.title', parts: [['rules.ending.won'], ['rules.ending.blocked', 'ending']] },
+  {
+    title: 'rules.questions.title',
+    parts: [
+      ['rules.questions.stock', 'board'],
+      ['rules.questions.recycle', 'stock'],
+      ['rules.questions.down', 'worry-back'],
+    ],
+  },
+  { title: 'rules.hands.title', parts: [['rules.hands.move'], ['rules.hands.help']] },
+];
+
+export function RulesPage({ LessonLink }: { LessonLink: ComponentType<{ id: LessonId }> }): JSX.Element {
+  return (
+    <>
+      {CHAPTERS.map(({ title, Picture, parts }) => (
+        <Section key={title} title={t(title)}>
+          {Picture && <Picture />}
+          {parts.map(([topic, lesson]) => (
+            <div key={topic} class="rule">
+              <h4>{t(`${topic}.title`)}</h4>
+              <p>{t(`${topic}.text`)}</p>
+              {lesson && <LessonLink id={lesson} />}
+            </div>
+          ))}
+        </Section>
+      ))}
+    </>
+  );
+}

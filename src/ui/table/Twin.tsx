@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Card, formatCard, PILE_IDS, type PileId, type Position } from '../../engine';
+import { cardName } from '../../locales';
+import type { Layout } from '../../view/layout';
+import type { Point, Rect } from '../../view/rect';
+import { t } from '../text';
+import { describePile } from './describe';
+import { focusPile } from './focus';
+
+interface TwinProps {
+  readonly position: Position;
+  readonly layout: Layout;
+  readonly held?: Card;
+  /** Enter or Space on a pile, or on one of its cards. */
+  readonly onActivate: (pile: PileId, card?: Card) => void;
+}
+
+const boxStyle = ({ x, y, width, height }: Rect, origin: Point = { x: 0, y: 0 }): Record<string, string> => ({
+  left: `${x - origin.x}px`,
+  top: `${y - origin.y}px`,
+  width: `${width}px`,
+  height: `${height}px`,
+});
+
+/** The table for keyboards and screen readers. It lies over the canvas, unseen, and pointers pass through it. */
+export function Twin({ position, layout, held, onActivate }: TwinProps): JSX.Element {
+  const focused = useRef<{ element: Element; pile: PileId } | undefined>(undefined);
+
+  // A card that leaves its pile would take the focus away with it.
+  useLayoutEffect(() => {
+    const last = focused.current;
+    if (last && !last.element.isConnected && document.activeElement === document.body) focusPile(last.pile);
+  });
+
+  const stop = (pile: PileId, card?: Card): object => {
+    const activate = (event: Event): void => {
+      event.preventDefault();
+      event.stopPropagation();
+      onActivate(pile, card);
+    };
+    return {
+      tabIndex: 0,
+      onClick: activate,
+      onKeyDown: (event: KeyboardEvent) => (event.key === 'Enter' || event.key === ' ') && activate(event),
+      onFocus: (event: FocusEvent) => (focused.current = { element: event.target as Element, pile }),
+    };
+  };
+
+  return (
+    <div class="twin" role="group" aria-label={t('game.table')}>
+      {PILE_IDS.map((pile) => {
+        const { box, spots } = layout.piles[pile];
+        const shown = spots.flatMap(({ card, faceUp, visible }) =>
+          faceUp && visible ? [{ card, visible }] : [],
+        );
+        return (
+          <div
+            key={pile}
+            data-pile={pile}
+            role={shown.length > 0 ? 'group' : 'button'}
+            aria-label={describePile(position, pile)}
+            style={boxStyle(box)}
+            {...stop(pile)}
+          >
+            {shown.map(({ card, visible }) => (
+              <div
+                key={card}
+                data-card={formatCard(card)}
+                role="button"
+                aria-label={cardName(card)}
+                aria-pressed={card === held}
+                style={boxStyle(visible, box)}
+                {...stop(pile, card)}
+              />
+            ))}
+            {pile === 'stock' && spots.length > 0 && <span class="stock-count">{spots.length}</span>}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { centreOf, clamp, type Point, type Rect } from './rect';
+
+/** A cubic curve. */
+export type Curve = readonly [from: Point, leaving: Point, arriving: Point, to: Point];
+
+const CLEARANCE = 10;
+
+/** Where the line from a rectangle's centre towards a point leaves it. */
+function exit(rect: Rect, towards: Point): Point {
+  const centre = centreOf(rect);
+  const [dx, dy] = [towards.x - centre.x, towards.y - centre.y];
+  const share = Math.min(
+    (rect.width / 2 + CLEARANCE) / Math.abs(dx),
+    (rect.height / 2 + CLEARANCE) / Math.abs(dy),
+  );
+  return { x: centre.x + dx * share, y: centre.y + dy * share };
+}
+
+function swingUnder(from: Rect, to: Rect, floor: number): Curve {
+  const [start, end] = [from, to].map((rect) => ({
+    x: centreOf(rect).x,
+    y: rect.y + rect.height + CLEARANCE,
+  }));
+  const lowest = Math.max(start.y, end.y);
+  const low = lowest + clamp(floor - lowest, 12, from.width * 1.1);
+  const lean = (end.x - start.x) * 0.1;
+  return [start, { x: start.x + lean, y: low }, { x: end.x - lean, y: low }, end];
+}
+
+/** The way from one card to another: under both when they are side by side, where the felt is bare. */
+export function arrowBetween(from: Rect, to: Rect, sideBySide: boolean, floor: number): Curve {
+  if (sideBySide) return swingUnder(from, to, floor);
+  const [start, end] = [exit(from, centreOf(to)), exit(to, centreOf(from))];
+  const [dx, dy] = [end.x - start.x, end.y - start.y];
+  const bow = (share: number): Point => ({
+    x: start.x + dx * share - dy * 0.12,
+    y: start.y + dy * share + dx * 0.12,
+  });
+  return [start, bow(0.3), bow(0.7), end];
+}

@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
+import type { HtmlTagDescriptor, Plugin } from 'vite';
+import { type TextKey, translate } from '../../src/locales';
+
+const POLICY = [
+  "default-src 'self'",
+  // The felt's grain and Phaser's stand-in textures are data addresses.
+  "img-src 'self' data:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** The first scene needs them, but the browser would only learn so once the entry script has run. */
+const NEEDED_FIRST: [RegExp, Record<string, string>][] = [
+  [/\/scenes-.*\.js$/, { rel: 'modulepreload', crossorigin: '' }],
+  [/\/courts-.*\.svg$/, { rel: 'preload', as: 'image' }],
+  [/\.woff2$/, { rel: 'preload', as: 'font', type: 'font/woff2', crossorigin: '' }],
+];
+
+function preloads(files: readonly string[]): HtmlTagDescriptor[] {
+  return NEEDED_FIRST.flatMap(([pattern, attributes]) =>
+    files
+      .filter((file) => pattern.test(file))
+      .map((file) => ({
+        tag: 'link',
+        attrs: { ...attributes, href: `./${file}` },
+        injectTo: 'head' as const,
+      })),
+  );
+}
+
+/** Fills index.html: its texts, and in a build its Content-Security-Policy and preloads. */
+export function page(): Plugin {
+  return {
+    name: 'page',
+    transformIndexHtml(html, { bundle }) {
+      const policy: HtmlTagDescriptor = {
+        tag: 'meta',
+        attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY },
+        injectTo: 'head-prepend',
+      };
+      return {
+        html: html.replace(/{{([\w.]+)}}/g, (_, key: TextKey) => translate(key)),
+        tags: bundle ? [policy, ...preloads(Object.keys(bundle))] : [],
+      };
+    },
+  };
+}
+
+/** Writes a brotli copy beside each text asset, for the servers that look for one. */
+export function precompress(): Plugin {
+  return {
+    name: 'precompress',
+    writeBundle({ dir = 'dist' }) {
+      const folder = join(dir, 'assets');
+      for (const name of readdirSync(folder).filter((file) => /\.(js|css|svg)$/.test(file))) {
+        writeFileSync(join(folder, `${name}.br`), brotliCompressSync(readFileSync(join(folder, name))));
+      }
+    },
+  };
+}
