@@ -139,13 +139,10 @@ export class Game {
   }
 }
 
-/** The cards that the player took down from a foundation and has not sent back. */
+/** The cards that the player took down from a foundation: only the player sends them back. */
 function takenDown(plays: readonly Play[]): Set<Card> {
-  const cards = new Set<Card>();
-  for (const event of plays.flatMap(({ events }) => events)) {
-    if (event.type !== 'moved') continue;
-    if (isFoundation(event.from)) cards.add(event.cards[0]);
-    if (isFoundation(event.to)) cards.delete(event.cards[0]);
-  }
-  return cards;
+  const events = plays.flatMap((played) => played.events);
+  return new Set(
+    events.flatMap((event) => (event.type === 'moved' && isFoundation(event.from) ? event.cards : [])),
+  );
 }

@@ -120,7 +120,7 @@ describe('auto-play', () => {
     expect(game.position).toBe(game.start);
   });
 
-  test('leaves a card that was taken down, until the player sends it back', () => {
+  test('leaves a card that was taken down, even after a reload, and no other', () => {
     const game = playLine(new Game(position('F=QKQQ T=|/|/|/|/|/|/| S=KCKHKS W=', 3)), 'KD>1 d d', true);
     expect(game.turns.map(formatMoves)).toEqual(['KD>1', 'd', 'd']);
     expect(formatMoves(playLine(new Game(game.start, game.turns), 'd', true).moves)).toBe('KD>1 d d d');
