@@ -8,6 +8,9 @@ import { stop, succeeds, tool } from './shell.js';
 const [script] = process.argv.splice(2, 1);
 const args = process.argv.slice(2);
 
+// Vite bundles our configuration, so its warning about a loader that we do not use would only bury the address.
+process.env.VITE_CONFIG_NATIVE_IGNORE_WARNING = 'true';
+
 /** A failure sets the exit status but stops nothing, so that one run shows every fault. */
 function check(command, env) {
   if (!succeeds(command, { env })) process.exitCode = 1;
