@@ -17,8 +17,8 @@ test.each([
   ['split-a-run', sketch(twins), '9C>3', '9S>3'],
   ['dont-bury', nineCanGoHome, '8S>1', '9H>f'],
   ['dont-rush-home', nineCanGoHome, '9H>f', '8S>1'],
-  ['empty-for-king', sketch('KD|9C/|9S/|TH/|/|/|/|'), '9S>3', '9C>3'],
-  ['reveal-first', sketch('KD|9C/|TH/|/|/|/|/|', '9S'), '9S>2', '9C>2'],
+  ['empty-for-king', sketch('KD|9C/|9S/|TH/|QS/|/|/|'), '9S>3', '9C>3'],
+  ['reveal-first', sketch('KD|9C/|TH/|KS/|/|/|/|', '9S'), '9S>2', '9C>2'],
   ['draw-with-purpose', sketch('KD|QC/|TH/|8D/|/|/|/|', '9S'), '9S>2', 'd 7C>3'],
 ])('the lesson is %s for fault %#', (lesson, before, played, plan) => {
   vi.mocked(hint).mockReturnValue(hintOf(plan));
