@@ -19,7 +19,7 @@ const LAYERS = {
   cli: { folders: ['engine', 'solver', 'coach', 'locales'], packages: ['node:.*', 'sirv'] },
   app: {
     folders: ['engine', 'solver', 'coach', 'view', 'locales', 'storage', 'scenes', 'ui'],
-    packages: ['preact', '@preact', 'virtual:.*'],
+    packages: ['preact', '@preact', 'lucide-preact'],
   },
 };
 

@@ -47,6 +47,13 @@ export const translate = (key: TextKey, values?: Message['values'], markCard?: M
 
 export const say = ({ key, values }: Text): string => translate(key, values);
 
+/** The cards that a text names. */
+export function cardsIn({ key, values }: Text): Card[] {
+  const cards: Card[] = [];
+  translate(key, values, (card) => String(cards.push(card)));
+  return cards;
+}
+
 function rankText(table: 'rank' | 'index', card: Card): string {
   const [letter] = formatCard(card);
   const named = letter === 'A' || letter === 'J' || letter === 'Q' || letter === 'K';

@@ -28,13 +28,14 @@ export class Menu extends StageScene {
 
   show({ hero, pixelRatio, look, pace }: StageView): void {
     if (!hero) return;
-    const width = Math.round(Math.max(36, Math.min(hero.width / 3.3, hero.height / 1.95, 150)) * pixelRatio);
+    const width = Math.round(Math.max(36, Math.min(hero.width / 3.45, hero.height / 1.95, 150)) * pixelRatio);
     const height = Math.round(width * 1.44);
     const deck = this.deck('menu');
     deck.repaint({ width, height, compact: false }, look);
     const radius = width * 2;
-    const bottom = (hero.y + hero.height) * pixelRatio;
-    this.pivot = { x: centreOf(hero).x * pixelRatio, y: bottom - height * 0.8 + radius, radius };
+    const centre = centreOf(hero);
+    // The outer cards hang lower than the middle one.
+    this.pivot = { x: centre.x * pixelRatio, y: centre.y * pixelRatio - height * 0.11 + radius, radius };
     if (this.sprites.length > 0) return;
     this.sprites = HAND.map((card) => new CardSprite(this, deck, card));
     this.fan.open = pace > 0 ? 0 : 1;

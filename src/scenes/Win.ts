@@ -43,7 +43,7 @@ export class Win extends StageScene {
     const { x, y } = centreOf(room);
     this.arena = {
       width: width * pixelRatio,
-      floor: height * pixelRatio - size.height / 2,
+      floor: (room.y + room.height) * pixelRatio - size.height / 2,
       cardWidth: size.width,
       homes: FOUNDATION_IDS.map((pile) => ({
         x: slots[pile].x * pixelRatio + size.width / 2,

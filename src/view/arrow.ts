@@ -1,17 +1,18 @@
-import { centreOf, clamp, type Point, type Rect } from './rect';
+import { centreOf, clamp, gapBetween, type Point, type Rect } from './rect';
 
 /** A cubic curve. */
 export type Curve = readonly [from: Point, leaving: Point, arriving: Point, to: Point];
 
 const CLEARANCE = 10;
+const SHORTEST = 32;
 
 /** Where the line from a rectangle's centre towards a point leaves it. */
-function exit(rect: Rect, towards: Point): Point {
+function exit(rect: Rect, towards: Point, clearance: number): Point {
   const centre = centreOf(rect);
   const [dx, dy] = [towards.x - centre.x, towards.y - centre.y];
   const share = Math.min(
-    (rect.width / 2 + CLEARANCE) / Math.abs(dx),
-    (rect.height / 2 + CLEARANCE) / Math.abs(dy),
+    (rect.width / 2 + clearance) / Math.abs(dx),
+    (rect.height / 2 + clearance) / Math.abs(dy),
   );
   return { x: centre.x + dx * share, y: centre.y + dy * share };
 }
@@ -30,7 +31,9 @@ function swingUnder(from: Rect, to: Rect, floor: number): Curve {
 /** The way from one card to another: under both when they are side by side, where the felt is bare. */
 export function arrowBetween(from: Rect, to: Rect, sideBySide: boolean, floor: number): Curve {
   if (sideBySide) return swingUnder(from, to, floor);
-  const [start, end] = [exit(from, centreOf(to)), exit(to, centreOf(from))];
+  // Between close neighbours the arrow starts on the cards, to have some length.
+  const clearance = Math.min(CLEARANCE, (gapBetween(from, to) - SHORTEST) / 2);
+  const [start, end] = [exit(from, centreOf(to), clearance), exit(to, centreOf(from), clearance)];
   const [dx, dy] = [end.x - start.x, end.y - start.y];
   const bow = (share: number): Point => ({
     x: start.x + dx * share - dy * 0.12,

@@ -61,7 +61,7 @@ function stacked({ area, pixelRatio, leftHanded }: Frame): Piles {
   const leastGap = area.width < 480 ? 3 : area.width / 72;
   const byWidth = (area.width - 8 * leastGap) / 7;
   // The divisors are the height, in card widths, of the top row and a readable column of 19 cards.
-  const large = Math.min(byWidth, area.height / 6.3);
+  const large = Math.min(byWidth, area.height / 6.5);
   const width = large >= COMPACT_BELOW ? large : Math.min(large, area.height / 7.2);
   const aspect = width >= COMPACT_BELOW ? 1.44 : clamp((area.height / width - 5.4) / 2, 1.4, 1.61);
   const card = cardShape(width, aspect, pixelRatio);
@@ -85,7 +85,7 @@ function stacked({ area, pixelRatio, leftHanded }: Frame): Piles {
 
 /** Stock and waste on one side, foundations on the other, and the whole height for the columns. */
 function sideBySide({ area, pixelRatio, leftHanded }: Frame): Piles {
-  const card = cardShape(Math.min(area.width / 10.1, area.height / 6.05), 1.42, pixelRatio);
+  const card = cardShape(Math.min(area.width / 10.1, area.height / 6.25), 1.4, pixelRatio);
   const gap = Math.floor(clamp((area.width - 9 * card.width) / 14, 2, card.width * 0.18));
   const left = area.x + (area.width - 7 * card.width - 6 * gap) / 2;
   const sides = [left - card.width - 3 * gap, left + 7 * card.width + 9 * gap];

@@ -32,7 +32,7 @@ const CARDS_PER_STOCK_LAYER = 8;
 /** Face-down cards give way first: they have nothing to show. */
 function columnOffsets({ down, up }: Column, room: number, { fan, card }: Geometry): Point[] {
   const upSteps = Math.max(0, up.length - 1);
-  const tightest = Math.min(card.width * 0.06, room / (down.length + upSteps));
+  const tightest = Math.min(card.width * 0.045, room / (down.length + upSteps));
   const downStep = down.length > 0 ? clamp((room - upSteps * fan.up) / down.length, tightest, fan.down) : 0;
   const upStep = upSteps > 0 ? Math.min(fan.up, (room - down.length * downStep) / upSteps) : 0;
   return [

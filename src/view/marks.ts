@@ -5,8 +5,8 @@ export interface Marks {
   /** Each gets a ring. */
   readonly cards?: readonly Card[];
   readonly piles?: readonly PileId[];
-  /** Dims the rest of the table. */
-  readonly spotlight?: boolean;
+  /** Dims the rest of the table, except these cards. */
+  readonly spotlight?: readonly Card[];
   /** Shown by an arrow and a ghost card. */
   readonly move?: Move;
 }

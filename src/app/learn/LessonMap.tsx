@@ -1,6 +1,6 @@
 import { Check, Play, Target } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { findLesson, LESSONS } from '../../coach/lessons';
+import { CHAPTERS, findLesson, LESSONS } from '../../coach/lessons';
 import { Button } from '../../ui/Button';
 import { formatDay } from '../../ui/format';
 import { LessonRow } from '../../ui/learn/LessonRow';
@@ -15,7 +15,6 @@ import { openLesson, startFirstGame } from './lesson';
 import { practiseMistake } from './own-mistakes';
 
 const MISTAKES_SHOWN = 20;
-const CHAPTERS = [...new Set(LESSONS.map(({ chapter }) => chapter))];
 
 function Mistakes(): JSX.Element {
   const mistakes = useLoaded(() => results.mistakes(MISTAKES_SHOWN));
@@ -58,18 +57,16 @@ function LessonMap(): JSX.Element {
         )}
       </div>
       {CHAPTERS.map((chapter) => (
-        <Section key={chapter} title={t(`lessons.chapters.${chapter}`)}>
-          {LESSONS.map(
-            (lesson, index) =>
-              lesson.chapter === chapter && (
-                <LessonRow
-                  lesson={lesson}
-                  number={index + 1}
-                  stars={stars[lesson.id] ?? 0}
-                  onOpen={() => openLesson(lesson.id)}
-                />
-              ),
-          )}
+        <Section key={chapter.id} title={t(chapter.title.key)}>
+          {LESSONS.filter((lesson) => lesson.chapter === chapter.id).map((lesson) => (
+            <LessonRow
+              key={lesson.id}
+              lesson={lesson}
+              number={LESSONS.indexOf(lesson) + 1}
+              stars={stars[lesson.id] ?? 0}
+              onOpen={() => openLesson(lesson.id)}
+            />
+          ))}
           {chapter === CHAPTERS[0] && (
             <Button
               look="row"

@@ -8,6 +8,7 @@ import {
   type RefusalReason,
 } from '../../coach/lessons';
 import { type Card, Game, type Move, type Position } from '../../engine';
+import { cardsIn } from '../../locales';
 import type { Marks } from '../../view/marks';
 import { nextStep } from '../help/describe-move';
 import { ask } from '../search/client';
@@ -30,8 +31,9 @@ export class Practice {
   private timer?: number;
 
   readonly marks = computed((): Marks | undefined => {
-    const { spotlight, arrow } = this.feedback.value;
-    return this.cost.value.length > 0 ? undefined : { ...spotlight, spotlight: true, move: arrow };
+    const { spotlight, arrow, message } = this.feedback.value;
+    const lit = spotlight.cards.length + spotlight.piles.length > 0 ? cardsIn(message) : [];
+    return this.cost.value.length > 0 ? undefined : { ...spotlight, spotlight: lit, move: arrow };
   });
 
   constructor(
@@ -52,7 +54,7 @@ export class Practice {
     const { position, moves } = this.game;
     const feedback = await judge(this.exercise, moves, isWinnable);
     if (this.game.position !== position) return;
-    if (feedback.state === 'offPoint' || feedback.state === 'trapped') this.slips++;
+    if (feedback.state === 'trapped' || (feedback.state === 'offPoint' && feedback.slip)) this.slips++;
     if (feedback.state === 'offPoint') this.game.undo();
     if (feedback.state === 'solved') this.onSolved();
     if (feedback.state === 'trapped') this.showCost(feedback.cost, BEFORE_COST_MS);

@@ -34,7 +34,7 @@ export function MenuScreen(): JSX.Element {
   const { level, draw } = settings.value;
   const newGame = (): void => withFeatures((features) => features.newGame());
   return (
-    <div class="screen hero-screen" tabIndex={-1}>
+    <div class="screen hero-screen menu-screen" tabIndex={-1}>
       <Measured class="hero" into={heroBox} />
       <div class="panel">
         <h1>{t('game.title')}</h1>

@@ -44,7 +44,7 @@ export const game: typeof french = {
   name: {
     daily: 'Daily deal, {{day}}',
     deal: 'Deal no. {{deal, number}}',
-    position: 'Custom position',
+    position: 'Custom game',
     withDraw: '{{name}} · Draw {{draw}}',
   },
   moves_one: 'move',

@@ -42,7 +42,7 @@ export const game = {
   name: {
     daily: 'Défi du {{day}}',
     deal: 'Donne n° {{deal, number}}',
-    position: 'Position libre',
+    position: 'Partie libre',
     withDraw: '{{name}} · Tirage {{draw}}',
   },
   moves_one: 'coup',

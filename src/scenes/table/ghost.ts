@@ -9,7 +9,7 @@ import { IN_HAND } from './motion';
 
 const GLIDE_MS = 650;
 const PAUSE_MS = 350;
-const ALPHA = 0.7;
+const ALPHA = 0.8;
 
 /** A see-through card that makes a move twice, then leaves the table still. */
 export class Ghost {
@@ -20,7 +20,11 @@ export class Ghost {
     private readonly scene: Scene,
     deck: Deck,
   ) {
-    this.sprite = Object.assign(new CardSprite(scene, deck, 0), { depth: IN_HAND, alpha: 0 });
+    this.sprite = Object.assign(new CardSprite(scene, deck, 0), {
+      depth: IN_HAND,
+      alpha: 0,
+      castsShadow: false,
+    });
     this.sprite.side.up = 1;
   }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Review } from '../../coach/review';
-import { DECK, faceDownCount, homeCount, type Position } from '../../engine';
+import { faceDownCount, homeCount, type Position } from '../../engine';
 import '../styles/results.css';
 import { t } from '../text';
 
@@ -24,9 +24,11 @@ interface TimelineProps {
 export function Timeline({ positions, bounds, at, onSeek }: TimelineProps): JSX.Element {
   const last = positions.length - 1;
   const percent = (moves: number): number => (100 * Math.max(0, Math.min(last, moves))) / Math.max(1, last);
-  const line = (share: (position: Position) => number): string =>
-    positions.map((position, moves) => `${percent(moves)},${94 - 88 * share(position)}`).join(' ');
-  const hidden = Math.max(1, faceDownCount(positions[0]));
+  const turned = positions.map((position) => faceDownCount(positions[0]) - faceDownCount(position));
+  const home = positions.map(homeCount);
+  const top = [...turned, ...home].reduce((most, count) => Math.max(most, count), 1);
+  const line = (counts: readonly number[]): string =>
+    counts.map((count, moves) => `${percent(moves)},${92 - (84 * count) / top}`).join(' ');
   const { winnableUntil = -1, lostFrom = Infinity } = bounds ?? {};
   const lostAt = lostFrom > last ? 100 : percent(lostFrom - 0.5);
   const winnableTo = winnableUntil >= last ? 100 : percent(winnableUntil + 0.5);
@@ -36,8 +38,8 @@ export function Timeline({ positions, bounds, at, onSeek }: TimelineProps): JSX.
         <span class="winnable" style={{ width: `${winnableTo}%` }} />
         <span class="lost" style={{ left: `${lostAt}%` }} />
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <polyline class="turned" points={line((position) => 1 - faceDownCount(position) / hidden)} />
-          <polyline class="home" points={line((position) => homeCount(position) / DECK.length)} />
+          <polyline class="turned" points={line(turned)} />
+          <polyline class="home" points={line(home)} />
         </svg>
         <span class="cursor" style={{ left: `${percent(at)}%` }} />
         <input

@@ -12,15 +12,22 @@ function runBox(layout: Layout, card: Card): Rect {
   return around(layout.piles[pile].spots.slice(depth));
 }
 
-function ringsOf({ cards = [], piles = [], move }: Marks, layout: Layout): Rect[] {
+const pileBoxes = (piles: Marks['piles'] = [], layout: Layout): Rect[] =>
+  piles.map((pile) => layout.piles[pile].box);
+
+/** None for a face-down card: its box would tell where it is. */
+const cardBoxes = (cards: Marks['cards'] = [], layout: Layout): Rect[] =>
+  cards.map((card) => layout.spots[card]).flatMap(({ faceUp, visible }) => (faceUp && visible) || []);
+
+function ringsOf({ cards = [], piles, move }: Marks, layout: Layout): Rect[] {
   const moving = move?.type === 'card' ? move : undefined;
-  // A ring around a face-down card would tell where it is.
-  const inSight = cards
-    .map((card) => layout.spots[card])
-    .filter((spot) => spot.faceUp && spot.card !== moving?.card);
   const rings = [
-    ...piles.map((pile) => layout.piles[pile].box),
-    ...inSight.flatMap(({ visible }) => visible ?? []),
+    // Beside an arrow, ringed piles would only blur it: the spotlight is enough.
+    ...(move ? [] : pileBoxes(piles, layout)),
+    ...cardBoxes(
+      cards.filter((card) => card !== moving?.card),
+      layout,
+    ),
     ...(move?.type === 'draw' ? [layout.piles.stock.box] : []),
     ...(moving ? [runBox(layout, moving.card), layout.piles[targetPile(moving)].top] : []),
   ];
@@ -62,6 +69,7 @@ export function MarksLayer({
   geometry: Geometry;
 }): JSX.Element {
   const rings = ringsOf(marks, layout);
+  const lit = [...rings, ...pileBoxes(marks.piles, layout), ...cardBoxes(marks.spotlight, layout)];
   const curve = curveOf(marks, layout, geometry.floor);
   const radius = geometry.card.width * 0.09;
   return (
@@ -70,8 +78,8 @@ export function MarksLayer({
         <>
           <mask id="spotlight">
             <rect width="100%" height="100%" fill="white" />
-            {rings.map((ring) => (
-              <rect {...grown(ring, 1)} rx={radius} />
+            {lit.map((box) => (
+              <rect {...grown(box, 1)} rx={radius} />
             ))}
           </mask>
           <rect class="shade" width="100%" height="100%" mask="url(#spotlight)" />

@@ -1,0 +1,24 @@
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+
+export const SITE_DIR = process.env.SITE_DIR ?? 'dist';
+const SUB_PATH = '/games/reussite';
+
+/** Serves a built site on loopback, under a sub-path as a host might. */
+export async function serveSite(folder = SITE_DIR) {
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url?.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    files(request, response);
+  });
+  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/`,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
