@@ -47,7 +47,7 @@ const forgives = (start: Position): boolean =>
 /** The gaps between the bands keep the levels apart. */
 const TESTS: Record<RatedLevel, (start: Position) => boolean> = {
   easy: (start) => forgives(start) && habitsWin(start),
-  medium: (start) => wins(start, CARELESS, 6, 12),
+  medium: (start) => wins(start, CARELESS, 9, 16),
   hard: (start) => wins(start, CARELESS, 0, 0) && solverWins(start),
 };
 
