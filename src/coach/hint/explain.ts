@@ -5,12 +5,15 @@ import {
   columnRefusal,
   faceDownCount,
   isSafeHome,
+  isWon,
   KING,
   type Message,
   type Move,
   movesOf,
+  play,
   type Position,
   rankOf,
+  type StockStop,
   stockStops,
   suitOf,
 } from '../../engine';
@@ -23,7 +26,6 @@ export type Principle =
   | 'worry-back'
   | 'reveal-first'
   | 'empty-for-king'
-  | 'look-before-drawing'
   | 'dont-rush-home'
   | 'draw-with-purpose'
   | 'deepest-column'
@@ -74,52 +76,54 @@ function beneath({ columns }: Position, card: Card): Card | undefined {
   return run?.[run.indexOf(card) - 1];
 }
 
-const standsAlone = ({ columns }: Position, card: Card): boolean =>
-  columns.some(({ down, up }) => down.length === 0 && up[0] === card);
-
-/** Whether several cards can be turned up at once, and this one's column hides strictly the most. */
+/** Whether another card could be turned up at once, but this one's column hides more than any other. */
 function isDeepestChoice(position: Position, card: Card): boolean {
-  const rivals = position.columns.filter(
-    ({ down, up }) => down.length > 0 && up[0] !== card && movesOf(position, up[0]).length > 0,
+  const others = position.columns.filter(({ down, up }) => down.length > 0 && up[0] !== card);
+  return (
+    others.every(({ down }) => down.length < depthUnder(position, card)) &&
+    others.some(({ up }) => movesOf(position, up[0]).length > 0)
   );
-  return rivals.length > 0 && rivals.every(({ down }) => down.length < depthUnder(position, card));
 }
 
-/** What `move` does for one of the later moves of the line, if it plainly does something. */
-function service(position: Position, next: Position, move: CardMove, later: CardMove): Why | undefined {
-  const { card, to } = move;
+const stopFor = (position: Position, card: Card): StockStop | undefined =>
+  stockStops(position).find((stop) => stop.card === card);
+
+function canFollow(position: Position, move: CardMove): boolean {
+  const { stock, waste } = stopFor(position, move.card) ?? position;
+  return play({ ...position, stock, waste }, move).ok;
+}
+
+/** What `move` does for a later move of the line, if it plainly does something. */
+function service(position: Position, { card, to }: CardMove, later: CardMove): Purpose | undefined {
   const other = later.card;
   const reveals = depthUnder(position, other) > 0;
   if (later.to === 'foundation') {
-    if (beneath(position, card) === other) return { purpose: 'bares', other };
-    if (to === 'foundation' && suitOf(other) === suitOf(card) && rankOf(other) === rankOf(card) + 1) {
-      return { purpose: reveals ? 'followsAndReveals' : 'follows', other };
-    }
-  } else if (rankOf(other) === KING) {
-    if (standsAlone(position, card)) return { purpose: 'roomForKing', other };
-  } else if (later.to === to && !columnRefusal(other, next.columns[to].up.at(-1))) {
-    if (!columnRefusal(other, card)) return { purpose: reveals ? 'receivesAndReveals' : 'receives', other };
+    if (beneath(position, card) === other) return 'bares';
+    if (to === 'foundation' && suitOf(other) === suitOf(card))
+      return reveals ? 'followsAndReveals' : 'follows';
+    return undefined;
   }
-  return undefined;
+  if (later.to === to)
+    return columnRefusal(other, card) ? undefined : reveals ? 'receivesAndReveals' : 'receives';
+  const { down, up } = position.columns[later.to];
+  return down.length === 0 && up[0] === card ? 'roomForKing' : undefined;
 }
 
 function whyOf(position: Position, line: readonly Move[], [move, ...rest]: readonly CardMove[]): Why {
   const { card, to } = move;
   if (depthUnder(position, card) > 0)
     return { purpose: isDeepestChoice(position, card) ? 'deepest' : 'reveal' };
-  if (
-    faceDownCount(position) === 0 &&
-    rest.length > 0 &&
-    [move, ...rest].every((m) => m.to === 'foundation')
-  ) {
-    return { purpose: 'finish' };
-  }
-  const next = after(position, line.slice(0, line.indexOf(move) + 1));
-  const served = rest.map((later) => service(position, next, move, later)).find((why) => why !== undefined);
-  if (served) return served;
+  const onlyHome = [move, ...rest].every((each) => each.to === 'foundation');
+  if (onlyHome && faceDownCount(position) === 0 && isWon(after(position, line))) return { purpose: 'finish' };
 
-  const drawable = (from: Position, other: Card): boolean => stockStops(from).some((s) => s.card === other);
-  const freed = rest.find((later) => !drawable(position, later.card) && drawable(next, later.card));
+  const next = after(position, line.slice(0, line.indexOf(move) + 1));
+  for (const later of rest) {
+    const purpose = service(position, move, later);
+    if (purpose && canFollow(next, later)) return { purpose, other: later.card };
+  }
+  const freed = rest.find(
+    (later) => inStock(position, later.card) && !stopFor(position, later.card) && stopFor(next, later.card),
+  );
   if (freed) return { purpose: 'regroups', other: freed.card };
   const other = rest.at(-1)?.card;
   if (other !== undefined)
@@ -133,10 +137,7 @@ function themeOf(position: Position, { card, to }: CardMove, { purpose }: Why): 
   if (purpose === 'deepest') return ['deepest-column', 'reveal'];
   if (purpose === 'reveal') {
     if (rankOf(card) === KING && to !== 'foundation') return ['kings', 'king'];
-    return [
-      position.stock.length > 0 && to === 'foundation' ? 'look-before-drawing' : 'reveal-first',
-      'reveal',
-    ];
+    return ['reveal-first', 'reveal'];
   }
   if (purpose === 'roomForKing') return ['empty-for-king', 'empty'];
   if (purpose === 'regroups') return ['stock', 'regroup'];

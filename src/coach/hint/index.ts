@@ -1,7 +1,11 @@
-import type { Move, Position } from '../../engine';
+import type { DrawCount, Move, Position } from '../../engine';
 import { explain, type Explanation } from './explain';
-import { habitLine } from './habits';
 import { untilProgress } from './line';
+import { Network } from './network';
+import { Outlook } from './outlook';
+import { lineFor } from './strategy';
+import draw1 from './weights/draw1.json' with { type: 'json' };
+import draw3 from './weights/draw3.json' with { type: 'json' };
 
 export type { Principle } from './explain';
 export { habitPlan } from './habits';
@@ -11,9 +15,15 @@ export interface Hint extends Explanation {
   readonly moves: Move[];
 }
 
+const outlooks: Partial<Record<DrawCount, Outlook>> = {};
+
+const outlookFor = (draw: DrawCount): Outlook =>
+  (outlooks[draw] ??= new Outlook(Network.from(draw === 1 ? draw1 : draw3)));
+
 /** The best plan from what the player can know. There is none exactly when the game is blocked or won. */
 export function hint(position: Position): Hint | undefined {
-  const line = [...(habitLine(position) ?? [])];
-  if (line.length === 0) return undefined;
+  const found = lineFor(position, (knowledge) => outlookFor(position.draw).bestPlan(knowledge));
+  if (!found) return undefined;
+  const line = [...found];
   return { moves: untilProgress(position, line), ...explain(position, line) };
 }

@@ -1,5 +1,5 @@
 import {
-  comesUp,
+  drawablePlaces,
   EMPTY_COLUMNS,
   HEADS,
   HOME,
@@ -9,9 +9,9 @@ import {
   nextHome,
   safeCards,
   type Setting,
-  sizeOf,
   type Slot,
   STOCK,
+  stockSize,
   TABLE_SIZE,
   TURNING,
   twinsOf,
@@ -24,6 +24,7 @@ import {
 /** A slot, plus GOES_HOME unless the card goes to a column. Draws and shifts between twins are implied. */
 export type Step = number;
 export const GOES_HOME = 64;
+export const sideOf = (step: Step): number => (step >> 5) & 1;
 
 // A node is a table, then how it was reached, then the steps that it must not try.
 const PARENT = TABLE_SIZE;
@@ -32,6 +33,8 @@ const SKIP_COLUMN = STEP + 1;
 const SKIP_HOME = SKIP_COLUMN + 2;
 const NODE_SIZE = SKIP_HOME + 2;
 
+/** For a search from the player's own position, where a missed plan costs most. */
+export const ROOT_CAPACITY = 4000;
 /** More than the steps that any table offers. */
 const MAX_BRANCHES = 40;
 
@@ -95,30 +98,18 @@ export class Planner {
     return steps.reverse();
   }
 
-  /**
-   * A plan less the steps that can wait until its card is seen. This ends the last search.
-   * In draw 3 a stock card cannot wait: the order in which they leave decides how the others are grouped.
-   */
-  trim(knowledge: Knowledge, plan: readonly Step[]): readonly Step[] {
-    let steps = plan;
-    for (let index = plan.length - 2; index >= 0; index--) {
-      const step = plan[index];
-      if (knowledge.draw === 3 && (knowledge.table[STOCK + ((step >> 5) & 1)] >> step) & 1) continue;
-      const shorter = steps.toSpliced(index, 1);
-      if (this.canPlay(knowledge, shorter)) steps = shorter;
-    }
-    return steps;
-  }
-
-  private canPlay(knowledge: Knowledge, steps: readonly Step[]): boolean {
+  /** Where the table after some steps starts, or 0 if they cannot be played. This ends the last search. */
+  replay(knowledge: Knowledge, steps: readonly Step[]): number {
     this.begin(knowledge);
     let at = 0;
-    return steps.every((step) => {
+    for (const step of steps) {
       this.findDrawable(at);
       this.findSteps(at);
-      const playable = (step >= GOES_HOME ? this.toHome : this.toColumn)[(step >> 5) & 1];
-      return (playable >> step) & 1 && (at = this.add(at, step));
-    });
+      const playable = (step >= GOES_HOME ? this.toHome : this.toColumn)[sideOf(step)];
+      at = (playable >> step) & 1 && this.add(at, step);
+      if (at === 0) break;
+    }
+    return at;
   }
 
   private begin(knowledge: Knowledge): void {
@@ -148,16 +139,18 @@ export class Planner {
   }
 
   private findDrawable(at: number): void {
-    const { words, drawable } = this;
+    const { words, drawable, stockIndex } = this;
     const { draw, order } = this.setting;
     for (let side = 0; side < 2; side++) drawable[side] = draw === 1 ? words[at + STOCK + side] : 0;
     if (draw === 1) return;
-    const size = (this.stockSize = sizeOf(words[at + STOCK]) + sizeOf(words[at + STOCK + 1]));
+    const size = (this.stockSize = stockSize(words, at));
+    const places = drawablePlaces(size, words[at + WASTE]);
     for (let place = 0, index = 0; index < size; place++) {
       const slot = order[place];
-      if (!((words[at + STOCK + (slot >> 5)] >> slot) & 1)) continue;
-      if (comesUp(index, size, words[at + WASTE])) drawable[slot >> 5] |= 1 << slot;
-      this.stockIndex[slot] = index++;
+      const isLeft = (words[at + STOCK + (slot >> 5)] >> slot) & 1;
+      drawable[slot >> 5] |= (isLeft & (places >> index)) << slot;
+      stockIndex[slot] = index;
+      index += isLeft;
     }
   }
 
@@ -210,7 +203,7 @@ export class Planner {
     const { words } = this;
     const child = this.add(at, step);
     if (!child) return;
-    const side = (step >> 5) & 1;
+    const side = sideOf(step);
     const bit = 1 << step;
     const isFree =
       step >= GOES_HOME && (words[at + UP + side] & bit || words[at + UP + 1 - side] & (bit << 2));
@@ -260,12 +253,12 @@ export class Planner {
   /** Tables are told apart by a 32-bit hash: a rare clash loses a plan, and never makes a wrong one. */
   private isNew(at: number): boolean {
     const { words, seen } = this;
-    let hash = words[at + WASTE];
+    let hash = words[at + WASTE] << 26;
     for (let word = HEADS; word < EMPTY_COLUMNS; word++) {
       hash = Math.imul(hash ^ words[at + word], 0x9e3779b1);
       hash ^= hash >>> 15;
     }
-    for (let cell = hash * 2; ; cell += 2) {
+    for (let cell = hash << 1; ; cell += 2) {
       cell &= seen.length - 1;
       if (seen[cell] !== this.stamp) {
         seen[cell] = this.stamp;

@@ -20,8 +20,8 @@ export const WASTE = 9;
 export const TURNING = 10;
 export const TABLE_SIZE = 11;
 
-export const ALL = 2 ** 26 - 1;
-export const KINGS = 3 << 24;
+export const ALL = 0x3ffffff;
+export const KINGS = 0x3000000;
 const FIRST_TWINS = 0x1555555;
 
 /** A card's place in a set: 32 times its side, plus its bit. */
@@ -106,6 +106,14 @@ export function safeCards(words: Int32Array, at: number, side: number): number {
   return (((home & twinsOf(home)) << 4) | 0xf) & ((twinsOf(home) << 6) | 0x3f) & ALL;
 }
 
-/** Whether drawing by three can bring the card at `index`, of `size`, to the top of the waste. */
-export const comesUp = (index: number, size: number, waste: number): boolean =>
-  index % 3 === 2 || index === size - 1 || (index + 1 >= waste && (index + 1 - waste) % 3 === 0);
+const EVERY_THIRD = 0x249249;
+
+/** A bit for each place in a pass whose card can be brought to the top of the waste, drawing by three. */
+export const drawablePlaces = (size: number, waste: number): number =>
+  (EVERY_THIRD << 2) | (1 << (size - 1)) | (waste > 0 ? EVERY_THIRD << (waste - 1) : 0);
+
+export const stockSize = (words: Int32Array, at: number): number =>
+  sizeOf(words[at + STOCK]) + sizeOf(words[at + STOCK + 1]);
+
+export const unseenCount = (words: Int32Array, at: number): number =>
+  sizeOf(unseenCards(words, at, 0)) + sizeOf(unseenCards(words, at, 1));

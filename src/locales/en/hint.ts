@@ -24,7 +24,7 @@ export const hint: typeof french = {
   },
   reason: {
     reveal: '$t(hint.action.{{action}}): you turn up a face-down card.',
-    deepest: '$t(hint.action.{{action}}): of the columns you can open now, this one hides the most cards.',
+    deepest: '$t(hint.action.{{action}}): start with the column that hides the most cards.',
     safe: '$t(hint.action.{{action}}): it is safe, as the columns no longer need it.',
     finish: '$t(hint.action.{{action}}): all that is left is to fill the foundations.',
     roomForKing: '$t(hint.action.{{action}}): you clear a column for {{other, the}}.',

@@ -22,8 +22,7 @@ export const hint = {
   },
   reason: {
     reveal: '$t(hint.action.{{action}}) : vous retournez une carte cachée.',
-    deepest:
-      '$t(hint.action.{{action}}) : des colonnes à dégager tout de suite, c’est celle qui cache le plus.',
+    deepest: '$t(hint.action.{{action}}) : commencez par la colonne qui cache le plus de cartes.',
     safe: '$t(hint.action.{{action}}) : c’est sans risque, les colonnes n’en ont plus besoin.',
     finish: '$t(hint.action.{{action}}) : il ne reste qu’à remplir les fondations.',
     roomForKing: '$t(hint.action.{{action}}) : vous libérez une colonne pour {{other, the}}.',

@@ -1,0 +1,177 @@
+import { describe, expect, test } from 'vitest';
+import { type Hint, hint } from '../../../src/coach/hint';
+import { explain } from '../../../src/coach/hint/explain';
+import { untilProgress } from '../../../src/coach/hint/line';
+import { Planner } from '../../../src/coach/hint/planner';
+import { lineFor } from '../../../src/coach/hint/strategy';
+import { shortest } from '../../../src/coach/hint/trim';
+import {
+  after,
+  type CardMove,
+  cardMove,
+  DRAW,
+  faceDownCount,
+  finishingMoves,
+  formatMoves,
+  formatPosition,
+  isSafeHome,
+  legalMoves,
+  type Move,
+  play,
+  type Position,
+  rankOf,
+  suitOf,
+} from '../../../src/engine';
+import { loadLanguage, say } from '../../../src/locales';
+import { hint as french } from '../../../src/locales/fr/hint';
+import { card, moves, position } from '../../helpers';
+import { casualPositions } from './positions';
+
+interface Scene {
+  before: Position;
+  /** After the first card move. */
+  next: Position;
+  move: CardMove;
+  other: number;
+}
+
+/** The position, and those that two passes through the stock lead to. */
+function drawing(start: Position): Position[] {
+  const positions = [start];
+  while (positions.length < 52 && play(positions.at(-1)!, DRAW).ok)
+    positions.push(after(positions.at(-1)!, [DRAW]));
+  return positions;
+}
+
+const soon = (from: Position, move: Move) => drawing(from).find((each) => play(each, move).ok);
+const comesUp = (from: Position, other: number) => drawing(from).some(({ waste }) => waste.at(-1) === other);
+const turnsUp = (from: Position, move: Move) => faceDownCount(after(from, [move])) < faceDownCount(from);
+const columnOf = (from: Position, which: number) => from.columns.findIndex(({ up }) => up.includes(which));
+const depthOf = (from: Position, which: number) => from.columns[columnOf(from, which)].down.length;
+const turningMoves = (from: Position) => legalMoves(from).filter((move) => turnsUp(from, move)) as CardMove[];
+const stockSize = ({ stock, waste }: Position) => stock.length + waste.length;
+const home = (which: number) => cardMove(which, 'foundation');
+
+const receives = ({ next, move, other }: Scene) =>
+  move.to !== 'foundation' && soon(next, cardMove(other, move.to)) && rankOf(other) === rankOf(move.card) - 1;
+const follows = ({ before, next, move, other }: Scene) =>
+  suitOf(other) === suitOf(move.card) && !soon(before, home(other)) && soon(next, home(other));
+
+/** What each reason asserts, checked by the engine alone. */
+const CLAIMS: Record<keyof typeof french.reason, (scene: Scene) => unknown> = {
+  reveal: ({ before, move }) => turnsUp(before, move),
+  deepest: ({ before, move }) =>
+    turnsUp(before, move) &&
+    before.columns.filter(({ down }) => down.length >= depthOf(before, move.card)).length === 1 &&
+    turningMoves(before).some((rival) => rival.card !== move.card),
+  safe: ({ before, move }) => move.to === 'foundation' && isSafeHome(before, move.card),
+  finish: ({ before, move }) => move.to === 'foundation' && finishingMoves(before),
+  roomForKing: ({ before, next, move, other }) =>
+    rankOf(other) === 13 && soon(next, cardMove(other, columnOf(before, move.card))),
+  bares: ({ before, next, other }) => !play(before, home(other)).ok && play(next, home(other)).ok,
+  receives,
+  receivesAndReveals: (scene) => receives(scene) && turnsUp(scene.next, cardMove(scene.other, scene.move.to)),
+  follows,
+  followsAndReveals: (scene) => follows(scene) && turnsUp(scene.next, home(scene.other)),
+  regroups: ({ before, next, other }) => !comesUp(before, other) && comesUp(next, other),
+  towardsReveal: ({ before, other }) =>
+    before.columns.some(({ down, up }) => down.length > 0 && up[0] === other),
+  towardsPlay: ({ before, other }) => before.columns.every(({ down }) => !down.includes(other)),
+  shrinksStock: ({ before, next }) => stockSize(next) === stockSize(before) - 1,
+  buildsHome: ({ before, move }) => move.to === 'foundation' && turningMoves(before).length === 0,
+};
+
+const planner = new Planner(400);
+
+/** A hint for the longest of a few plans: cheap, and rich in the rarer reasons. */
+function roundaboutHint(before: Position): Hint | undefined {
+  const line = lineFor(before, (knowledge) => {
+    planner.search(knowledge, 6);
+    return planner.plans.length > 0 ? shortest(knowledge, planner.steps(planner.plans.at(-1)!)) : undefined;
+  });
+  const all = line && [...line];
+  return all && { moves: untilProgress(before, all), ...explain(before, all) };
+}
+
+const hintsOver = (positions: Position[], advise: typeof hint) =>
+  positions.flatMap((before) => {
+    const found = advise(before);
+    return found ? [{ before, found, label: `${formatPosition(before)}: ${formatMoves(found.moves)}` }] : [];
+  });
+
+const purposeOf = ({ reason }: Hint) => reason.key.replace('hint.reason.', '') as keyof typeof CLAIMS;
+
+test('every reason is true of its position', () => {
+  const hints = [
+    ...hintsOver([...casualPositions(1, 1), ...casualPositions(1, 3)], hint),
+    ...hintsOver([...casualPositions(10, 1), ...casualPositions(25, 3)], roundaboutHint),
+  ];
+  for (const { before, found, label } of hints) {
+    const first = found.moves.findIndex(({ type }) => type === 'card');
+    const scene = {
+      before,
+      next: after(before, found.moves.slice(0, first + 1)),
+      move: found.moves[first] as CardMove,
+      other: Number(found.reason.values?.other),
+    };
+    if (first > 0) expect(['reveal', 'deepest'], label).not.toContain(purposeOf(found));
+    expect(CLAIMS[purposeOf(found)](scene), `${label}, ${found.reason.key}`).toBeTruthy();
+    const { move, next } = scene;
+    const { card: named, target, action } = found.reason.values!;
+    expect(named, label).toBe(move.card);
+    expect(target, label).toBe(
+      move.to === 'foundation'
+        ? undefined
+        : next.columns[move.to].up[next.columns[move.to].up.indexOf(move.card) - 1],
+    );
+    expect(String(action).startsWith('draw'), label).toBe(first > 0);
+    expect(String(action).startsWith('down'), label).toBe(
+      rankOf(move.card) <= before.foundations[suitOf(move.card)],
+    );
+  }
+  expect(
+    Object.keys(CLAIMS).filter((purpose) => !hints.some(({ found }) => purposeOf(found) === purpose)),
+  ).toEqual([]);
+});
+
+const TABLE = 'F=9999 T=TC|QS/TDJD|QC/|KH/|KSQHJS/|KC/|JH/KD|TS S=THJC W=QD';
+
+test.each([
+  ['QS>3', 'reveal-first', 'Posez la Dame de pique sur le Roi de cœur : vous retournez une carte cachée.'],
+  [
+    'QC>3',
+    'deepest-column',
+    'Posez la Dame de trèfle sur le Roi de cœur : commencez par la colonne qui cache le plus de cartes.',
+  ],
+  [
+    'd TH>4',
+    'stock',
+    'Piochez pour poser le 10 de cœur sur le Valet de pique : c’est une carte de moins à sortir de la pioche.',
+  ],
+  [
+    'QD>5 JS>5',
+    'draw-with-purpose',
+    'Posez la Dame de carreau sur le Roi de trèfle : le Valet de pique pourra ensuite s’y poser.',
+  ],
+])('%s is explained as %s', async (line, principle, reason) => {
+  await loadLanguage('fr');
+  const found = explain(position(TABLE), moves(line));
+  expect([found.principle, say(found.reason).replace(/\s/g, ' ')]).toEqual([principle, reason]);
+});
+
+describe.each(['fr', 'en'] as const)('in %s', (language) => {
+  test('every action and reason fits a bubble, with the longest names', async () => {
+    await loadLanguage(language);
+    const longest = card(language === 'fr' ? 'JD' : 'QD');
+    for (const action of Object.keys(french.action)) {
+      for (const purpose of Object.keys(french.reason) as (keyof typeof CLAIMS)[]) {
+        const text = say({
+          key: `hint.reason.${purpose}`,
+          values: { action, card: longest, target: longest, other: longest },
+        });
+        expect(text).toMatch(/^[^{}$]{30,135}\.$/);
+        expect(text).not.toContain('hint.');
+      }
+    }
+  });
+});
