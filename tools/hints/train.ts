@@ -23,14 +23,11 @@ interface Turn {
 }
 
 const random = seededRandom(0);
-const quick = new Planner(300);
-const thorough = new Planner(2000);
+const planner = new Planner(300);
 
 /** Plays one plan, up to the card that it turns up. */
 function playTurn(knowledge: Knowledge, network: Network): Turn | undefined {
-  quick.search(knowledge, 30);
-  const planner = quick.plans.length === 0 && quick.size >= 300 ? thorough : quick;
-  if (planner === thorough) thorough.search(knowledge, 8);
+  planner.search(knowledge, 30);
   const { plans, words } = planner;
   if (plans.length === 0) return undefined;
   const logOdds = plans.map((plan) => network.logOdds(describe(words, plan, knowledge)));
@@ -52,7 +49,7 @@ function playGame(draw: DrawCount, network: Network): { turns: Turn[]; won: bool
     turns.push(turn);
     turnUp(knowledge, slotOf(card));
   }
-  return { turns, won: draw === 1 || thorough.emptyStock(knowledge) !== undefined };
+  return { turns, won: draw === 1 || planner.emptyStock(knowledge) !== undefined };
 }
 
 function train(draw: DrawCount, games: number): Learner {

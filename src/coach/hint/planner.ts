@@ -70,26 +70,21 @@ export class Planner {
     return this.end / NODE_SIZE;
   }
 
-  /** Breadth first. It stops early once it has `enough` plans. */
+  /** Breadth first, until it has `enough` plans. If it fills up without any, it dives for a long one. */
   search(knowledge: Knowledge, enough: number): void {
     this.begin(knowledge);
     for (let at = 0; at < this.end && this.size < this.capacity; at += NODE_SIZE) {
       if (this.plans.length >= enough) return;
       if (this.words[at + TURNING] === 0) this.expand(at);
     }
+    if (this.plans.length === 0 && this.size >= this.capacity)
+      this.dive(knowledge, () => this.plans.length > 0);
   }
 
-  /** With no card face down, an empty stock is a win: the steps to it, if it finds any. Depth first. */
+  /** With no card face down, an empty stock is a win: the steps to it, if it finds any. */
   emptyStock(knowledge: Knowledge): Step[] | undefined {
-    this.begin(knowledge);
-    const pending = [0];
-    for (let at = pending.pop(); at !== undefined && this.size < this.capacity; at = pending.pop()) {
-      if ((this.words[at + STOCK] | this.words[at + STOCK + 1]) === 0) return this.steps(at);
-      const first = this.end;
-      this.expand(at);
-      for (let child = this.end - NODE_SIZE; child >= first; child -= NODE_SIZE) pending.push(child);
-    }
-    return undefined;
+    const end = this.dive(knowledge, (at) => stockSize(this.words, at) === 0);
+    return end === undefined ? undefined : this.steps(end);
   }
 
   steps(plan: number): Step[] {
@@ -110,6 +105,19 @@ export class Planner {
       if (at === 0) break;
     }
     return at;
+  }
+
+  /** Depth first, foundations first, to the first table at which `isDone`. */
+  private dive(knowledge: Knowledge, isDone: (at: number) => boolean): number | undefined {
+    this.begin(knowledge);
+    const pending = [0];
+    for (let at = pending.pop(); at !== undefined && this.size < this.capacity; at = pending.pop()) {
+      if (isDone(at)) return at;
+      const first = this.end;
+      this.expand(at);
+      for (let child = this.end - NODE_SIZE; child >= first; child -= NODE_SIZE) pending.push(child);
+    }
+    return undefined;
   }
 
   private begin(knowledge: Knowledge): void {
