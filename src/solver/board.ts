@@ -1,9 +1,29 @@
-import { foundationCards, type Position, SUITS } from '../engine';
-import { bitCount, type Code, codeOf, codeOfStep, HOME, KINGS, lowestBit, type Step, TWIN } from './codes';
+import { foundationCards, type Position, STOCK_SIZE, SUITS } from '../engine';
+import {
+  ALL_KINDS,
+  bitCount,
+  type Code,
+  codeOf,
+  codeOfStep,
+  CODES,
+  emptyColumn,
+  HOME,
+  isIn,
+  KINGS,
+  lowestBit,
+  type Step,
+  TWIN,
+  uncoveredKinds,
+} from './codes';
 
-const NONE = -1;
+export const NO_CARD = -1;
+/** How many numbers `save` writes. */
+export const SNAPSHOT = 13;
 
-/** A position as sets of cards. Each set is two masks of kinds, one for each twin. */
+const foundationUnit = (step: Step): number =>
+  1 << ((((step ^ (step >> 1)) & 1) << 2) | ((step & TWIN) >> 2));
+
+/** A position as sets of cards. It leaves out which twin a card lies on, since that can be changed when it matters. */
 export class Board {
   /** In the stock or the waste. */
   stock0 = 0;
@@ -11,62 +31,69 @@ export class Board {
   /** On the foundations. */
   home0 = 0;
   home1 = 0;
-  /** The first face-up card of each column, while it has not moved. */
+  /** Face up on a face-down card, or at the bottom of a column without being a King. */
   base0 = 0;
   base1 = 0;
-  /** The other face-up cards: each takes up a card of the kind above, or a column if it is a King. */
+  /** The other face-up cards. Each takes up a slot: a card to lie on, or a column for a King. */
   loose0 = 0;
   loose1 = 0;
-  /** Columns that still have a base. */
+  /** How many columns have a base. */
   piles = 0;
-  /** Three bits a column: how many of its cards have not moved. */
+  /** Three bits a column: how many cards it has up to its base. */
   heights = 0;
   /** Four bits a suit. */
   foundations = 0;
   /** The places of `order` that still hold their card. */
   places = 0;
-  /** Places below this one are in the waste. */
+  /** The places below this one are in the waste. */
   cut = 0;
-  drawsThree = false;
 
+  // The rest describes the position that was loaded, and no step changes it.
   /** The waste, then the stock. */
-  readonly order = new Int8Array(24);
-  /** A card's index in `order`, or its column. */
-  readonly origin = new Int8Array(2 * TWIN);
-  readonly beneath = new Int8Array(2 * TWIN);
-  readonly depth = new Int8Array(2 * TWIN);
+  readonly order = new Int8Array(STOCK_SIZE);
+  /** A card's place in `order`, or its column. */
+  readonly origin = new Int8Array(CODES);
+  readonly beneath = new Int8Array(CODES);
+  /** How many cards lie beneath a card. */
+  readonly depth = new Int8Array(CODES);
+  /** The first card of each column. */
+  bottom0 = 0;
+  bottom1 = 0;
 
-  load({ draw, foundations, columns, stock, waste }: Position): void {
-    this.stock0 = this.stock1 = this.home0 = this.home1 = this.base0 = this.base1 = 0;
-    this.loose0 = this.loose1 = this.piles = this.heights = this.foundations = 0;
-    this.drawsThree = draw === 3;
+  load({ foundations, columns, stock, waste }: Position): void {
+    this.restore(Array<number>(SNAPSHOT).fill(0), 0);
+    this.bottom0 = this.bottom1 = 0;
     this.cut = waste.length;
-    this.places = (1 << (waste.length + stock.length)) - 1;
     [...waste, ...stock].map(codeOf).forEach((code, place) => {
       this.order[place] = code;
       this.origin[code] = place;
-      if (code < TWIN) this.stock0 |= 1 << code;
-      else this.stock1 |= 1 << code;
+      this.places |= 1 << place;
+      if (code & TWIN) this.stock1 |= 1 << code;
+      else this.stock0 |= 1 << code;
     });
     for (const suit of SUITS) {
       for (const card of foundationCards(foundations, suit)) this.put(codeOf(card) + HOME);
     }
     columns.forEach(({ down, up }, column) => {
-      const pile = [...down, ...up.slice(0, 1)].map(codeOf);
-      pile.forEach((code, depth) => {
-        this.origin[code] = column;
-        this.depth[code] = depth;
-        this.beneath[code] = depth > 0 ? pile[depth - 1] : NONE;
-      });
+      if (up.length > 0) this.loadPile([...down, up[0]].map(codeOf), column);
       for (const card of up.slice(1)) this.put(codeOf(card));
-      if (pile.length === 0) return;
-      this.piles++;
-      this.heights += pile.length << (3 * column);
-      this.turnUp(pile[pile.length - 1]);
     });
   }
 
-  save(into: Int32Array, at: number): void {
+  private loadPile(pile: readonly Code[], column: number): void {
+    pile.forEach((code, depth) => {
+      this.origin[code] = column;
+      this.depth[code] = depth;
+      this.beneath[code] = depth > 0 ? pile[depth - 1] : NO_CARD;
+    });
+    if (pile[0] & TWIN) this.bottom1 |= 1 << pile[0];
+    else this.bottom0 |= 1 << pile[0];
+    this.piles++;
+    this.heights += pile.length << (3 * column);
+    this.turnUp(pile[pile.length - 1]);
+  }
+
+  save(into: number[], at: number): void {
     into[at] = this.stock0;
     into[at + 1] = this.stock1;
     into[at + 2] = this.home0;
@@ -82,7 +109,7 @@ export class Board {
     into[at + 12] = this.cut;
   }
 
-  restore(from: Int32Array, at: number): void {
+  restore(from: readonly number[], at: number): void {
     this.stock0 = from[at];
     this.stock1 = from[at + 1];
     this.home0 = from[at + 2];
@@ -98,50 +125,59 @@ export class Board {
     this.cut = from[at + 12];
   }
 
-  /** The kinds with an uncovered card: more of them are face up than cards that lie on them. */
-  uncovered(): number {
-    const up0 = this.base0 | this.loose0;
-    const up1 = this.base1 | this.loose1;
-    const oneLies = (this.loose0 | this.loose1) << 2;
-    const twoLie = (this.loose0 & this.loose1) << 2;
-    return ((up0 | up1) & ~oneLies) | (up0 & up1 & ~twoLie);
+  isWon(): boolean {
+    return (this.home0 & this.home1) === ALL_KINDS;
   }
 
-  /** The kinds that a column would accept. */
-  accepted(uncovered: number): number {
-    const kings = bitCount(this.loose0 & KINGS) + bitCount(this.loose1 & KINGS);
-    return (uncovered >> 2) | (this.piles + kings < 7 ? KINGS : 0);
+  /** The free slots: the kinds that have an uncovered card, and EMPTY_COLUMN. */
+  free(): number {
+    const { base0, base1, loose0, loose1, piles } = this;
+    return (
+      uncoveredKinds(base0 | loose0, base1 | loose1, loose0, loose1) | emptyColumn(piles, loose0, loose1)
+    );
   }
 
-  /** The places whose card drawing can bring to the top of the waste. */
+  /** How many cards of the stock and waste come before a place. */
+  countBefore(place: number): number {
+    return bitCount(this.places & ((1 << place) - 1));
+  }
+
+  /** The places that drawing three by three brings to the top of the waste, in this pass or the next. */
   reachable(): number {
-    if (!this.drawsThree) return this.places;
-    const waste = bitCount(this.places & ((1 << this.cut) - 1));
+    const waste = this.countBefore(this.cut);
     let reached = 0;
     for (let rest = this.places, count = 1; rest !== 0; rest &= rest - 1, count++) {
-      const last = (rest & (rest - 1)) === 0;
-      if (last || count % 3 === 0 || (count >= waste && (count - waste) % 3 === 0)) {
-        reached |= 1 << lowestBit(rest);
-      }
+      const isLast = (rest & (rest - 1)) === 0;
+      if (isLast || count % 3 === 0 || (count >= waste && (count - waste) % 3 === 0)) reached |= rest & -rest;
     }
     return reached;
+  }
+
+  /** One twin's mask of the cards at some places. */
+  cardsAt(places: number, twin: number): number {
+    let kinds = 0;
+    for (let rest = places; rest !== 0; rest &= rest - 1) {
+      const code = this.order[lowestBit(rest)];
+      if ((code & TWIN) === twin) kinds |= 1 << code;
+    }
+    return kinds;
   }
 
   /** Makes a legal step. */
   play(step: Step): void {
     const code = codeOfStep(step);
-    const bit0 = code < TWIN ? 1 << code : 0;
-    const bit1 = code < TWIN ? 0 : 1 << code;
-    if ((this.stock0 & bit0) | (this.stock1 & bit1)) {
+    const bit0 = code & TWIN ? 0 : 1 << code;
+    const bit1 = code & TWIN ? 1 << code : 0;
+    if (isIn(code, this.stock0, this.stock1)) {
       this.stock0 ^= bit0;
       this.stock1 ^= bit1;
       this.cut = this.origin[code];
       this.places ^= 1 << this.cut;
-    } else if ((this.base0 & bit0) | (this.base1 & bit1)) {
+    } else if (isIn(code, this.base0, this.base1)) {
       this.base0 ^= bit0;
       this.base1 ^= bit1;
       this.heights -= 1 << (3 * this.origin[code]);
-      if (this.beneath[code] === NONE) this.piles--;
+      if (this.beneath[code] === NO_CARD) this.piles--;
       else this.turnUp(this.beneath[code]);
     } else if (step & HOME) {
       this.loose0 ^= bit0;
@@ -164,15 +200,12 @@ export class Board {
   }
 
   private turnUp(code: Code): void {
-    if ((1 << code) & KINGS && this.beneath[code] === NONE) {
-      // A King at the bottom of a column is where it would be moved to.
+    if ((1 << code) & KINGS && this.beneath[code] === NO_CARD) {
+      // A King at the bottom of a column is already where it would be moved to.
       this.piles--;
       this.heights -= 1 << (3 * this.origin[code]);
       this.put(code);
-    } else if (code < TWIN) this.base0 |= 1 << code;
-    else this.base1 |= 1 << code;
+    } else if (code & TWIN) this.base1 |= 1 << code;
+    else this.base0 |= 1 << code;
   }
 }
-
-const foundationUnit = (code: Code): number =>
-  1 << ((((code ^ (code >> 1)) & 1) << 2) | ((code & TWIN) >> 2));

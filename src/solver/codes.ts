@@ -1,30 +1,39 @@
 import { type Card, DECK, isRed, rankOf, suitOf } from '../engine';
 
 /**
- * A card as the search sees it: its kind (rank and colour, 0 to 25), plus 32 for hearts and spades.
- * The two cards of a kind are twins. A card lies on kind + 2, and a set of cards is two masks of kinds.
- * JavaScript shifts modulo 32, so `1 << code` is the bit of a card's kind.
+ * A card as the solver sees it: its kind (rank and colour, 0 to 25), plus TWIN for hearts and spades.
+ * The two cards of a kind are twins. Kinds are numbered so that a card lies on its kind + 2.
+ * A set of cards is two masks of kinds, one for each twin. Shifts are modulo 32, so `1 << code` is the kind's bit.
  */
 export type Code = number;
 
+/** A move of the solver: a card's code, plus HOME if it goes to its foundation rather than to a column. */
+export type Step = number;
+
 export const TWIN = 32;
+export const HOME = 64;
+export const CODES = 64;
+
+export const ALL_KINDS = (1 << 26) - 1;
 export const KINGS = 3 << 24;
+const ACES = 3;
+const EVEN_KINDS = 0x1555555;
+const BLACK_KINDS = 0x1999999;
 
 export function codeOf(card: Card): Code {
   const level = rankOf(card) - 1;
   return 2 * level + ((level & 1) ^ Number(isRed(card))) + (suitOf(card) >> 1) * TWIN;
 }
 
-export const CARD_OF_CODE = new Int8Array(2 * TWIN);
-for (const card of DECK) CARD_OF_CODE[codeOf(card)] = card;
+export const codeOfStep = (step: Step): Code => step & (HOME - 1);
 
-export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
+const CARDS = new Int8Array(CODES);
+for (const card of DECK) CARDS[codeOf(card)] = card;
 
-/** The same ranks in the other colour. */
-export const otherColour = (kinds: number): number => ((kinds & 0x1555555) << 1) | ((kinds >> 1) & 0x1555555);
+export const cardOfStep = (step: Step): Card => CARDS[codeOfStep(step)];
 
-/** The cards that can go on the foundations next, given those that are there. */
-export const nextHome = (home: number): number => ((otherColour(home) << 2) | 3) & ~home & 0x3ffffff;
+export const highestBit = (mask: number): number => 31 - Math.clz32(mask);
+export const lowestBit = (mask: number): number => highestBit(mask & -mask);
 
 export function bitCount(mask: number): number {
   let count = 0;
@@ -32,7 +41,39 @@ export function bitCount(mask: number): number {
   return count;
 }
 
-/** A move of the search: a card's code, plus HOME if it goes to its foundation rather than to a column. */
-export type Step = number;
-export const HOME = 64;
-export const codeOfStep = (step: Step): Code => step & (HOME - 1);
+/** Whether the step's card is in a set. */
+export const isIn = (step: Step, set0: number, set1: number): boolean =>
+  ((step & TWIN ? set1 : set0) & (1 << step)) !== 0;
+
+/** The kinds of a card's colour. Within one twin's mask, they are its suit. */
+export const colourOf = (step: Step): number =>
+  (1 << step) & BLACK_KINDS ? BLACK_KINDS : ALL_KINDS ^ BLACK_KINDS;
+
+const otherColour = (kinds: number): number => ((kinds & EVEN_KINDS) << 1) | ((kinds >> 1) & EVEN_KINDS);
+
+/** The same suits, one rank higher. */
+export const successors = (kinds: number): number => (otherColour(kinds) << 2) & ALL_KINDS;
+
+/** The cards that the foundations accept, given those that they hold. */
+export const nextHome = (home: number): number => (successors(home) | ACES) & ~home;
+
+export const topHome = (home: number): number => home & ~(otherColour(home) >> 2);
+
+/** The engine's `isSafeHome`, for every kind at once. */
+export function safeKinds(home0: number, home1: number): number {
+  const complete = otherColour(home0 & home1);
+  return ((complete << 4) | 0xf) & ((complete << 6) | 0x3f);
+}
+
+/** The kinds that have more cards `shown` than there are cards `lying` on them. */
+export const uncoveredKinds = (shown0: number, shown1: number, lying0: number, lying1: number): number =>
+  ((shown0 | shown1) & ~((lying0 | lying1) << 2)) | (shown0 & shown1 & ~((lying0 & lying1) << 2));
+
+/** An empty column counts as an uncovered card of the two kinds that a King would lie on. */
+export const EMPTY_COLUMN = KINGS << 2;
+
+export const emptyColumn = (piles: number, lying0: number, lying1: number): number =>
+  piles + bitCount(lying0 & KINGS) + bitCount(lying1 & KINGS) < 7 ? EMPTY_COLUMN : 0;
+
+/** The slot that a step takes up: an uncovered card of its own kind to go home, else of the kind that it lies on. */
+export const slotOf = (step: Step): number => (step & HOME ? 1 : 4) << step;

@@ -1,8 +1,25 @@
-import { type Card, cardMove, columnRefusal, DRAW, type Move, playLegal, type Position } from '../engine';
-import { CARD_OF_CODE, codeOf, codeOfStep, HOME, type Step } from './codes';
+import {
+  type Card,
+  cardMove,
+  columnRefusal,
+  DRAW,
+  KING,
+  type Move,
+  playLegal,
+  type Position,
+  rankOf,
+} from '../engine';
+import { cardOfStep, codeOf, HOME, type Step } from './codes';
 
-const columnFor = ({ columns }: Position, card: Card): number =>
-  columns.findIndex(({ up }) => !columnRefusal(card, up.at(-1)));
+/** Of the columns that accept a card, the one whose top card is the last to go home in the `coming` steps. */
+function columnFor({ columns }: Position, card: Card, coming: readonly Step[]): number {
+  const [first, second] = [...columns.keys()].filter(
+    (index) => !columnRefusal(card, columns[index].up.at(-1)),
+  );
+  if (second === undefined || rankOf(card) === KING) return first;
+  const leaves = (index: number): number => coming.indexOf(codeOf(columns[index].up.at(-1)!) + HOME);
+  return leaves(second) > leaves(first) ? second : first;
+}
 
 function cardOn({ columns }: Position, card: Card): Card | undefined {
   const run = columns.find(({ up }) => up.includes(card))?.up;
@@ -17,33 +34,35 @@ export function movesOfSteps(start: Position, steps: readonly Step[]): Move[] {
     position = playLegal(position, move).position;
     moves.push(move);
   };
-  for (const step of steps) {
-    const card = CARD_OF_CODE[codeOfStep(step)];
+  for (const [index, step] of steps.entries()) {
+    const card = cardOfStep(step);
+    const toColumn = (moved: Card): Move => cardMove(moved, columnFor(position, moved, steps.slice(index)));
     if (position.stock.includes(card) || position.waste.includes(card)) {
-      for (let recycles = 0; position.waste.at(-1) !== card && recycles < 3; make(DRAW)) {
+      // A card that two passes do not show never will be shown, and the engine then refuses its move.
+      for (let recycles = 0; position.waste.at(-1) !== card && recycles < 2; make(DRAW)) {
         if (position.stock.length === 0) recycles++;
       }
     }
     const cover = step & HOME ? cardOn(position, card) : undefined;
-    if (cover !== undefined) make(cardMove(cover, columnFor(position, cover)));
-    make(cardMove(card, step & HOME ? 'foundation' : columnFor(position, card)));
+    if (cover !== undefined) make(toColumn(cover));
+    make(step & HOME ? cardMove(card, 'foundation') : toColumn(card));
   }
   return moves;
 }
 
-/** The steps of legal moves: all but the draws and the shifts that uncover nothing new. */
+const isLoose = ({ columns }: Position, card: Card): boolean =>
+  columns.some(
+    ({ down, up }) => up.indexOf(card) > 0 || (up[0] === card && down.length === 0 && rankOf(card) === KING),
+  );
+
+/** The steps of legal moves: all but the draws and the shifts of loose cards. */
 export function stepsOfMoves(start: Position, moves: readonly Move[]): Step[] {
   const steps: Step[] = [];
   let position = start;
   for (const move of moves) {
     if (move.type === 'card') {
-      const { card, to } = move;
-      const shifts = position.columns.some(
-        ({ down, up }) =>
-          up.indexOf(card) > 0 || (up[0] === card && down.length === 0 && !columnRefusal(card, undefined)),
-      );
-      if (to === 'foundation') steps.push(codeOf(card) + HOME);
-      else if (!shifts) steps.push(codeOf(card));
+      if (move.to === 'foundation') steps.push(codeOf(move.card) + HOME);
+      else if (!isLoose(position, move.card)) steps.push(codeOf(move.card));
     }
     position = playLegal(position, move).position;
   }

@@ -1,83 +1,196 @@
-import type { Board } from './board';
-import { HOME, lowestBit, nextHome, otherColour, type Step, TWIN } from './codes';
+import { isBlocked } from './blocking';
+import { type Board, SNAPSHOT } from './board';
+import { colourOf, highestBit, HOME, isIn, lowestBit, nextHome, slotOf, type Step, TWIN } from './codes';
+import { forcedStep, NO_STEP } from './forced';
+import { type Goal, Goals, openerOfGoal, stepOfGoal } from './goals';
+import type { Table } from './table';
 
-const ALL = 0x3ffffff;
-const FRAME = 13;
-const MAX_DEPTH = 1500;
+export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
-/** Depth-first search. Returns the winning steps, or whether every position was searched. */
-export function search(board: Board, maxNodes: number): { steps?: Step[]; complete: boolean; nodes: number } {
-  const seen = new Map<number, Set<number>>();
-  const saved = new Int32Array(FRAME * 64);
-  const stack = [saved];
-  const steps: Step[] = [];
-  let nodes = 0;
-  let complete = true;
+// The table holds losses only. In draw 3, a loss comes with the stock places that were tried as the first to be taken.
+const LOST_IN_DRAW_THREE = 1 << 24;
+const LOST_IN_BOTH_DRAWS = (1 << 26) - 1;
 
-  function each(mask0: number, mask1: number, to: number, into: Step[]): void {
-    for (let rest = mask0; rest; rest &= rest - 1) into.push(lowestBit(rest) + to);
-    for (let rest = mask1; rest; rest &= rest - 1) into.push(lowestBit(rest) + TWIN + to);
+const FIRST_ROUND_NODES = 150;
+const ROUND_GROWTH = 1.15;
+/** How many nodes a position may cost in draw 3 before it is tried in draw 1. */
+const NODES_BEFORE_RELAXING = 150;
+
+/**
+ * Depth-first search, restarted in other orders. Each level is one goal that cannot be undone, so there is
+ * no cycle, and whatever one round finishes is proven for the next. docs/solver.md justifies each rule.
+ */
+export class Search {
+  nodes = 0;
+  private maxNodes = 0;
+  private roundEnd = 0;
+  private isStopped = false;
+  private readonly goals: Goals;
+  private readonly line: Step[] = [];
+  private length = 0;
+  private readonly snapshots: number[] = [];
+  /** The foundations met by reversible steps, for each level of the line. */
+  private readonly met: number[] = [];
+  private metCount = 0;
+  /** The line is known to be winnable in draw 1 at every length below this one. */
+  private relaxedLength = 0;
+
+  /** A search for draw 3 is given the one for draw 1, on the same board and table. */
+  constructor(
+    private readonly board: Board,
+    private readonly table: Table,
+    private readonly relaxed?: Search,
+  ) {
+    this.goals = new Goals(board, relaxed !== undefined);
   }
 
-  /** `placed` is the kind of a stock card just put on a column in draw 1: the next step must use it. */
-  function wins(depth: number, placed: number): boolean {
-    const { home0, home1, base0, base1, loose0, loose1, drawsThree } = board;
-    if ((home0 & home1) === ALL) return true;
-    if (nodes >= maxNodes || depth > MAX_DEPTH) return (complete = false);
-    nodes++;
-    const free = board.uncovered();
-    const accepted = board.accepted(free) & (placed ? placed >> 2 : ALL);
-    const [next0, next1] = [nextHome(home0), nextHome(home1)];
-    const both = home0 & home1;
-    const safeKinds = ((otherColour(both) << 4) | 15) & ((otherColour(both) << 6) | 63);
-    let [stock0, stock1] = [0, 0];
-    const reachable = board.reachable();
-    for (let rest = reachable; rest; rest &= rest - 1) {
-      const code = board.order[lowestBit(rest)];
-      if (code < TWIN) stock0 |= 1 << code;
-      else stock1 |= 1 << code;
+  /** The steps of the last win. */
+  steps(): Step[] {
+    return this.line.slice(0, this.length);
+  }
+
+  /** Leaves the board as it was. */
+  run(maxNodes: number): Verdict {
+    this.nodes = this.relaxedLength = 0;
+    this.maxNodes = maxNodes;
+    this.board.save(this.snapshots, 0);
+    for (let round = 0; ; round++) {
+      this.goals.reset(round);
+      this.length = this.metCount = 0;
+      this.isStopped = false;
+      this.roundEnd = Math.min(maxNodes, this.nodes + Math.floor(FIRST_ROUND_NODES * ROUND_GROWTH ** round));
+      const isWon = this.wins(0, true, 1);
+      this.board.restore(this.snapshots, 0);
+      if (isWon) return 'winnable';
+      if (!this.isStopped) return 'unwinnable';
+      if (this.nodes >= maxNodes) return 'unknown';
     }
-    const options: Step[] = [];
-    if (!placed) {
-      each(
-        next0 & safeKinds & (((base0 | loose0) & free) | (drawsThree ? 0 : stock0)),
-        next1 & safeKinds & (((base1 | loose1) & free) | (drawsThree ? 0 : stock1)),
-        HOME,
-        options,
-      );
-    }
-    if (options.length > 0) options.length = 1;
-    else {
-      if (!placed) {
-        const group = board.places + (drawsThree ? reachable * 2 ** 24 : 0);
-        const key = board.heights * 2 ** 16 + board.foundations;
-        const keys = seen.get(group) ?? new Set();
-        if (keys.has(key)) return false;
-        seen.set(group, keys.add(key));
+  }
+
+  private play(step: Step): void {
+    this.board.play(step);
+    this.line[this.length++] = step;
+  }
+
+  private takeNode(): boolean {
+    if (this.nodes >= this.roundEnd) this.isStopped = true;
+    else this.nodes++;
+    return !this.isStopped;
+  }
+
+  /** `inherited` is the places still untried, unless `isNewStock` says that a card has left the stock since. */
+  private wins(inherited: number, isNewStock: boolean, depth: number): boolean {
+    const { board, table } = this;
+    const { places } = board;
+    const drawsThree = this.relaxed !== undefined;
+    for (let step; (step = forcedStep(board, drawsThree)) !== NO_STEP;) this.play(step);
+    if (board.isWon()) return true;
+
+    const known = table.get(board);
+    if (known === LOST_IN_BOTH_DRAWS) return false;
+    const reachable = drawsThree ? board.reachable() : board.places;
+    const untried = (isNewStock || board.places !== places ? reachable : inherited) & ~known;
+    if (drawsThree && known !== 0 && untried === 0) return false;
+    if (!this.takeNode()) return false;
+
+    const blocked = isBlocked(board, reachable);
+    const { metCount } = this;
+    if (!blocked && this.explore(untried, NO_STEP, 0, metCount, depth)) return true;
+    this.metCount = metCount;
+    if (this.isStopped) return false;
+    const tried = blocked ? reachable : untried;
+    table.set(board, drawsThree ? table.get(board) | known | tried | LOST_IN_DRAW_THREE : LOST_IN_BOTH_DRAWS);
+    return false;
+  }
+
+  /** Tries the goals of a position, and those of every position that reversible steps lead to. */
+  private explore(untried: number, last: Step, oldSlots: number, firstMet: number, depth: number): boolean {
+    const { board, goals, length, nodes } = this;
+    const free = board.free();
+    const start = goals.top;
+    let patience = NODES_BEFORE_RELAXING;
+    this.met[this.metCount++] = board.foundations;
+    this.relaxedLength = Math.min(this.relaxedLength, length);
+    board.save(this.snapshots, depth * SNAPSHOT);
+    goals.push(untried, last, oldSlots);
+
+    for (let at = start, end = goals.top; at < end && !this.isStopped; at++) {
+      const spent = this.nodes - nodes;
+      if (last === NO_STEP && spent > patience) {
+        if (this.isLostRelaxed(spent)) break;
+        patience = 2 * spent;
       }
-      const up = free & (placed || ALL);
-      each(base0 & accepted, base1 & accepted, 0, options);
-      options.sort((a, b) => board.depth[b] - board.depth[a]);
-      each(base0 & next0 & up, base1 & next1 & up, HOME, options);
-      each(loose0 & next0 & up, loose1 & next1 & up, HOME, options);
-      const wanted = accepted & (drawsThree ? ALL : ~free);
-      each(stock0 & wanted, stock1 & wanted, 0, options);
-      if (!placed) each(stock0 & next0, stock1 & next1, HOME, options);
-      const down = accepted & ~safeKinds;
-      each(home0 & ~(otherColour(home0) >> 2) & down, home1 & ~(otherColour(home1) >> 2) & down, 0, options);
+      const step = stepOfGoal(goals.stack[at]);
+      if (this.isReversible(step, free)) {
+        this.play(step);
+        const isNew = !this.hasMet(firstMet) && this.takeNode();
+        if (isNew && this.explore(untried, step, free, firstMet, depth + 1)) return true;
+        this.rewind(length, depth);
+      } else if (this.winsBy(goals.stack[at], free, untried, depth)) return true;
     }
-    const frame = (stack[depth >> 6] ??= new Int32Array(FRAME * 64));
-    board.save(frame, (depth & 63) * FRAME);
-    for (const step of options) {
-      const fromStock = step < HOME && (step & TWIN ? stock1 : stock0) & (1 << step);
-      board.play(step);
-      steps.push(step);
-      if (wins(depth + 1, fromStock && !drawsThree ? 1 << step : 0)) return true;
-      steps.pop();
-      board.restore(frame, (depth & 63) * FRAME);
+    goals.top = start;
+    return false;
+  }
+
+  private rewind(length: number, depth: number): void {
+    this.board.restore(this.snapshots, depth * SNAPSHOT);
+    this.length = length;
+  }
+
+  private isReversible(step: Step, free: number): boolean {
+    const { home0, home1, loose0, loose1 } = this.board;
+    if ((slotOf(step) & free) === 0) return false;
+    return step & HOME
+      ? isIn(step, loose0 & nextHome(home0), loose1 & nextHome(home1))
+      : isIn(step, home0, home1);
+  }
+
+  private hasMet(firstMet: number): boolean {
+    for (let at = firstMet; at < this.metCount; at++) {
+      if (this.met[at] === this.board.foundations) return true;
     }
     return false;
   }
 
-  return { steps: wins(0, 0) ? steps : undefined, complete, nodes };
+  /** Draw 1 allows all that draw 3 does, and is far quicker to search. */
+  private isLostRelaxed(nodes: number): boolean {
+    if (!this.relaxed || this.length < this.relaxedLength) return false;
+    const verdict = this.relaxed.run(Math.min(nodes, this.maxNodes - this.nodes));
+    this.nodes += this.relaxed.nodes;
+    if (verdict === 'winnable') this.relaxedLength = this.length + 1;
+    return verdict === 'unwinnable';
+  }
+
+  /** Plays a goal after the steps that support it, with each choice of twins for those. */
+  private winsBy(goal: Goal, free: number, untried: number, depth: number): boolean {
+    const { board, length } = this;
+    const { stock0, stock1, places } = board;
+    const step = stepOfGoal(goal);
+    const opener = openerOfGoal(goal);
+    let chain = 0;
+    if (!this.relaxed) for (let slot = slotOf(opener); (slot & free) === 0; slot <<= 2) chain |= slot;
+    const choices = chain & stock0 & stock1;
+
+    for (let chosen = choices; ; chosen = (chosen - 1) & choices) {
+      for (let rest = chain; rest !== 0; rest ^= 1 << highestBit(rest)) {
+        const kind = highestBit(rest);
+        this.play((chosen | ~stock0) & (1 << kind) ? kind + TWIN : kind);
+      }
+      if (opener !== step) this.play(opener);
+      if (step & HOME) this.raiseUpTo(step);
+      else this.play(step);
+      if (this.wins(untried, board.places !== places, depth + 1)) return true;
+      this.rewind(length, depth);
+      if (chosen === 0 || this.isStopped) return false;
+    }
+  }
+
+  /** Sends home the cards of a suit, up to that of `step`. */
+  private raiseUpTo(step: Step): void {
+    const twin = step & TWIN;
+    for (let next = NO_STEP; next !== step;) {
+      next = lowestBit(nextHome(twin ? this.board.home1 : this.board.home0) & colourOf(step)) + twin + HOME;
+      this.play(next);
+    }
+  }
 }
