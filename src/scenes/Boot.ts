@@ -1,5 +1,7 @@
+import { DECK } from '../engine';
 import { loadArt } from './art';
 import { Deck } from './deck';
+import { HAND } from './Menu';
 import { type Backstage, StageScene } from './stage-scene';
 
 export class Boot extends StageScene {
@@ -13,8 +15,8 @@ export class Boot extends StageScene {
     const { ports } = this.backstage;
     loadArt(ports.loading).then((art) => {
       this.backstage.decks = {
-        table: new Deck(this.textures, art, 'table'),
-        menu: new Deck(this.textures, art, 'menu'),
+        table: new Deck(this.game, art, 'table', DECK),
+        menu: new Deck(this.game, art, 'menu', HAND),
       };
       ports.loaded();
     }, ports.loadFailed);

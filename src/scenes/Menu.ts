@@ -4,7 +4,7 @@ import { CardSprite } from './card-sprite';
 import type { StageView } from './ports';
 import { type Backstage, StageScene } from './stage-scene';
 
-const HAND = [cardOf(KING, 3), cardOf(QUEEN, 2), cardOf(JACK, 0), cardOf(10, 1), cardOf(ACE, 3)];
+export const HAND = [cardOf(KING, 3), cardOf(QUEEN, 2), cardOf(JACK, 0), cardOf(10, 1), cardOf(ACE, 3)];
 const SPREAD_DEGREES = 13;
 const OPEN_MS = 700;
 

@@ -2,6 +2,7 @@ import { DECK, FOUNDATION_IDS, KING, rankOf } from '../engine';
 import { centreOf } from '../view/rect';
 import { CardSprite } from './card-sprite';
 import { type Arena, CASCADE_MS, cascadePose, launchOrder } from './cascade';
+import { drawsSlowly } from './deck';
 import type { StageView } from './ports';
 import { type Backstage, StageScene } from './stage-scene';
 import { deviceSize } from './table/device-size';
@@ -24,7 +25,8 @@ export class Win extends StageScene {
   }
 
   create(): void {
-    this.trails = DECK.map((card) => ECHO_ALPHAS.map(() => new CardSprite(this, this.deck('table'), card)));
+    const alphas = drawsSlowly(this.game) ? ECHO_ALPHAS.slice(0, 1) : ECHO_ALPHAS;
+    this.trails = DECK.map((card) => alphas.map(() => new CardSprite(this, this.deck('table'), card)));
     this.clock.now = 0;
     this.tweens.add({ targets: this.clock, now: CASCADE_MS, duration: CASCADE_MS });
     const signal = this.lifetime();
@@ -66,7 +68,7 @@ export class Win extends StageScene {
         sprite.side.up = 1;
         sprite.scale = scale;
         sprite.alpha = echo === 0 || phase === 'bouncing' ? ECHO_ALPHAS[echo] : 0;
-        sprite.castsShadow = echo === 0 && phase !== 'waiting';
+        sprite.castsShadow = echo === 0 && phase !== 'waiting' && !drawsSlowly(this.game);
         const inFlight = KING + (launchOrder(card) + 1) * ECHO_ALPHAS.length - echo;
         sprite.depth = phase === 'waiting' ? rankOf(card) : inFlight;
         sprite.draw();

@@ -1,6 +1,6 @@
 import type { GameObjects, Scene } from 'phaser';
 import type { Card } from '../engine';
-import type { Deck } from './deck';
+import type { Deck, Part } from './deck';
 
 /** A card's centre in device pixels, its tilt in degrees, and how far it is off the felt, from 0 to 1. */
 export interface Pose {
@@ -11,6 +11,8 @@ export interface Pose {
 }
 
 const LIFT_GROWTH = 0.07;
+/** In card widths, when fully lifted. */
+const SHADOW_DROP = 0.1;
 
 /** A card and its shadow. Whoever owns it changes `pose` and `side`, then calls `draw`. */
 export class CardSprite {
@@ -30,29 +32,34 @@ export class CardSprite {
     private readonly deck: Deck,
     public card: Card,
   ) {
-    this.shadow = scene.add.image(0, 0, deck.key('shadow'));
-    this.face = scene.add.image(0, 0, deck.key('back'));
+    this.shadow = scene.add.image(0, 0, '__DEFAULT');
+    this.face = scene.add.image(0, 0, '__DEFAULT');
   }
 
   draw(): void {
-    const { x, y, angle, lift } = this.pose;
-    const turn = Math.sin(this.side.up * Math.PI);
+    const { face, shadow } = this;
+    face.visible = this.alpha > 0;
+    shadow.visible = face.visible && this.castsShadow;
+    if (!face.visible) return;
+    const { angle, lift } = this.pose;
+    const turn = this.side.up < 1 ? Math.sin(this.side.up * Math.PI) : 0;
     const height = this.scale * (1 + LIFT_GROWTH * Math.max(lift, turn));
     const width = height * Math.abs(Math.cos(this.side.up * Math.PI));
-    this.place(this.face, this.deck.key(this.side.up > 0.5 ? this.card : 'back'), 2 * this.depth + 1);
-    this.place(this.shadow, this.deck.key('shadow'), 2 * this.depth);
-    const drop = this.face.width * 0.1 * lift;
-    this.face.setPosition(x, y).setAngle(angle).setScale(width, height).setAlpha(this.alpha);
-    this.shadow
-      .setPosition(x, y + drop)
+    this.dress(face, this.side.up > 0.5 ? this.card : 'back', 2 * this.depth + 1);
+    this.dress(shadow, 'shadow', 2 * this.depth);
+    // On whole pixels a card is sharp, and is copied rather than resampled.
+    const x = Math.round(this.pose.x - face.width / 2) + face.width / 2;
+    const y = Math.round(this.pose.y - face.height / 2) + face.height / 2;
+    face.setPosition(x, y).setAngle(angle).setScale(width, height).setAlpha(this.alpha);
+    shadow
+      .setPosition(x, y + face.width * SHADOW_DROP * lift)
       .setAngle(angle)
       .setScale(width, height);
-    this.shadow.setAlpha(this.castsShadow ? this.alpha : 0);
   }
 
-  private place(image: GameObjects.Image, key: string, depth: number): void {
-    // Compared as objects: a repainted deck has new textures under the same keys.
-    if (image.texture !== image.scene.textures.get(key)) image.setTexture(key);
+  private dress(image: GameObjects.Image, part: Part, depth: number): void {
+    const frame = this.deck.frame(part);
+    if (image.frame !== frame) image.setFrame(frame);
     if (image.depth !== depth) image.setDepth(depth);
   }
 }

@@ -22,6 +22,7 @@ function hasFastWebGL(): boolean {
 /** Starts Phaser on the Boot scene. `show` may be called once `ports.loaded` has been. */
 export function createStage(parent: HTMLElement, ports: StagePorts): Stage {
   let current: SceneName = 'boot';
+  let shown: StageView | undefined;
   let stillFrames = 0;
 
   const wake = (): void => {
@@ -62,25 +63,31 @@ export function createStage(parent: HTMLElement, ports: StagePorts): Stage {
       postBoot: () => {
         game.canvas.setAttribute('aria-hidden', 'true');
         game.events.on('postrender', sleepWhenStill);
-        // A sleeping game would stay blank after its context comes back.
-        game.renderer.on('restorewebgl', wake);
-        game.canvas.addEventListener('contextrestored', wake);
+        game.renderer.on('restorewebgl', () => queueMicrotask(repaint));
+        game.canvas.addEventListener('contextrestored', repaint);
       },
     },
   });
 
-  return {
-    show(view) {
-      const width = Math.round(view.width * view.pixelRatio);
-      const height = Math.round(view.height * view.pixelRatio);
-      if (width !== game.scale.width || height !== game.scale.height) game.scale.resize(width, height);
-      if (view.scene !== current) {
-        game.scene.stop(current);
-        current = view.scene;
-        game.scene.start(current);
-      }
-      scenes[current].show(view);
-      wake();
-    },
-  };
+  function show(view: StageView): void {
+    const width = Math.round(view.width * view.pixelRatio);
+    const height = Math.round(view.height * view.pixelRatio);
+    if (width !== game.scale.width || height !== game.scale.height) game.scale.resize(width, height);
+    if (view.scene !== current) {
+      game.scene.stop(current);
+      current = view.scene;
+      game.scene.start(current);
+    }
+    shown = view;
+    scenes[current].show(view);
+    wake();
+  }
+
+  /** A context comes back blank, often with every painted card lost too, and a sleeping game would leave it so. */
+  function repaint(): void {
+    for (const deck of Object.values(backstage.decks ?? {})) deck.forget();
+    if (shown) show(shown);
+  }
+
+  return { show };
 }

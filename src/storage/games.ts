@@ -109,7 +109,10 @@ export function gameStore(shelf: Shelf, now: () => number): GameStore {
     open,
     save,
     remove(slot) {
+      const [last, stored] = [seen.get(slot), read(slot)];
       seen.delete(slot);
+      // Another tab has played on in it: it is that tab's game now.
+      if (last && stored && contentOf(stored) !== last.content) return;
       shelf.write(PREFIX + slot, FORMAT, null);
     },
     records: () => slots().flatMap((slot) => read(slot) ?? []),

@@ -93,6 +93,13 @@ describe('two tabs on one game', () => {
     expect(listed(one)).toEqual({ a: 2, [fork.slot]: 4 });
   });
 
+  test('giving a game up leaves it to the tab that has played on', () => {
+    const { one, two, second } = twoTabs();
+    two.games.save(drawn(second));
+    one.games.remove('a');
+    expect(listed(one)).toEqual({ a: 2 });
+  });
+
   test('the clock is saved without making the other tab fork', () => {
     const { one, two, first, second } = twoTabs();
     one.games.save(later(first, 900));

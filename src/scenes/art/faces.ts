@@ -1,4 +1,4 @@
-import { DECK, JACK, rankOf, suitOf } from '../../engine';
+import { type Card, JACK, rankOf, suitOf } from '../../engine';
 import { suitColour } from '../../view/suits';
 import { newPaper, newPen, type CardSize } from './card';
 import { courtPainter } from './courts';
@@ -6,11 +6,11 @@ import type { Art } from './load';
 import { fillCornerPip, fillIndex, type FaceStyle } from './marks';
 import { paintPips } from './pips';
 
-/** The 52 faces, by card. */
-export function paintFaces(art: Art, size: CardSize, style: FaceStyle): HTMLCanvasElement[] {
+/** Does once what the faces of one size share. */
+export function facePainter(art: Art, size: CardSize, style: FaceStyle): (card: Card) => HTMLCanvasElement {
   const paper = newPaper(size).canvas;
   const paintCourt = courtPainter(art, size);
-  return DECK.map((card) => {
+  return (card) => {
     const pen = newPen(size.width, size.height);
     pen.drawImage(paper, 0, 0);
     pen.fillStyle = suitColour(suitOf(card), style.fourColour);
@@ -19,5 +19,5 @@ export function paintFaces(art: Art, size: CardSize, style: FaceStyle): HTMLCanv
     if (rankOf(card) >= JACK) paintCourt(pen, card);
     else paintPips(pen, size, card);
     return pen.canvas;
-  });
+  };
 }

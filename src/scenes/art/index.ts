@@ -2,7 +2,7 @@
 export { paintBack } from './back';
 export type { CardSize } from './card';
 export { loadArt, type Art } from './load';
-export { paintFaces } from './faces';
+export { facePainter } from './faces';
 export { paintGlow, paintShadow } from './halos';
 export type { FaceStyle } from './marks';
 export { paintSlot } from './slot';

@@ -9,7 +9,7 @@ import { IN_HAND } from './motion';
 
 const GLIDE_MS = 650;
 const PAUSE_MS = 350;
-const ALPHA = 0.8;
+const ALPHA = 0.85;
 
 /** A see-through card that makes a move twice, then leaves the table still. */
 export class Ghost {

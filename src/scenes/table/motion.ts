@@ -3,7 +3,7 @@ import { type Card, columnIndex, DECK, isColumn } from '../../engine';
 import type { Layout, Spot } from '../../view/layout';
 import { clamp, type Point } from '../../view/rect';
 import { CardSprite } from '../card-sprite';
-import type { Deck } from '../deck';
+import { type Deck, drawsSlowly } from '../deck';
 import { deviceCentre } from './device-size';
 
 const MOVE_MS = 240;
@@ -21,6 +21,7 @@ export class Motion {
   pixelRatio = 1;
   pace = 1;
   private readonly sprites: CardSprite[];
+  private layout?: Layout;
   /** Where each card is, or is going. None for a card in hand. */
   private readonly goals = new Map<Card, Spot>();
   /** The poses and sides that a tween is changing. */
@@ -38,15 +39,20 @@ export class Motion {
   }
 
   draw(): void {
-    for (const sprite of this.sprites) sprite.draw();
+    for (const sprite of this.sprites) {
+      sprite.alpha = this.isCovered(sprite.card) ? 0 : 1;
+      sprite.draw();
+    }
   }
 
   snap(layout: Layout): void {
+    this.layout = layout;
     for (const spot of layout.spots) this.put(spot);
   }
 
   /** A card in flight turns from where it is. Those in `held` stay in hand. */
   chase(layout: Layout, held: readonly Card[] = []): void {
+    this.layout = layout;
     for (const spot of layout.spots) {
       if (held.includes(spot.card)) continue;
       const goal = this.goals.get(spot.card);
@@ -89,7 +95,9 @@ export class Motion {
       pose.lift += (1 - pose.lift) * ease;
       pose.x += (lead.x - pose.x) * follow;
       pose.y += (lead.y - pose.y) * follow;
-      Object.assign(sprite, { depth: IN_HAND + index, castsShadow: true }).side.up = 1;
+      sprite.depth = IN_HAND + index;
+      sprite.castsShadow = index === 0 || index === run.length - 1 || !drawsSlowly(this.scene.game);
+      sprite.side.up = 1;
       lead = { x: pose.x, y: pose.y + ((run.at(index + 1)?.y ?? spot.y) - spot.y) * this.pixelRatio };
     }
   }
@@ -105,6 +113,16 @@ export class Motion {
         this.put(this.goals.get(spot.card) ?? spot),
       );
     }
+  }
+
+  /** Most cards of the stock, waste and foundations lie right under another, and need no drawing. */
+  private isCovered(card: Card): boolean {
+    const goal = this.goals.get(card);
+    const above = goal && this.layout?.piles[goal.pile].spots.at(goal.depth + 1);
+    if (!above || goal.depth === 0 || !sameSpot(goal, above) || !this.goals.has(above.card)) return false;
+    return [card, above.card].every(
+      (one) => !this.busy.has(this.sprites[one].pose) && !this.busy.has(this.sprites[one].side),
+    );
   }
 
   private put(spot: Spot): void {

@@ -52,10 +52,10 @@ export class Piles {
     for (const [pile, { slot, glow, zone }] of this.objects) {
       const { box, top } = layout.piles[pile];
       const base = deviceCentre({ ...geometry.card, ...geometry.slots[pile] }, pixelRatio);
-      slot.setTexture(this.deck.key(`slot-${slotMark(pile, game.position)}`)).setPosition(base.x, base.y);
+      slot.setFrame(this.deck.frame(`slot-${slotMark(pile, game.position)}`)).setPosition(base.x, base.y);
       const centre = deviceCentre(top, pixelRatio);
       glow
-        .setTexture(this.deck.key('glow'))
+        .setFrame(this.deck.frame('glow'))
         .setPosition(centre.x, centre.y)
         .setVisible(glowing.includes(pile));
       const { x, y, width, height } = grown(box, geometry.gap / 2);

@@ -14,6 +14,14 @@ test('no game gives no record', () => {
   });
 });
 
+test('a game taken up in mid-game counts, but sets no record', () => {
+  const games = [
+    win('a', { elapsedMs: 900, moveCount: 90 }),
+    win('b', { elapsedMs: 1, moveCount: 1, headStart: true }),
+  ];
+  expect(statisticsOf(games)).toMatchObject({ wins: 2, bestTimeMs: 900, fewestMoves: 90 });
+});
+
 test('records come from wins alone, and streaks from the order of endings', () => {
   const games = [
     win('a', { elapsedMs: 500, helped: true }),

@@ -1,0 +1,42 @@
+// Photographs the built game, for the manifest and the README.
+import { chromium } from '@playwright/test';
+import { hint } from '../../src/coach/hint';
+import { after, dealPosition, formatLink, type Move } from '../../src/engine';
+import { serveSite } from '../../tests/browser/support/site';
+import { findChromium } from '../setup/chromium.js';
+
+const DEAL = 30;
+const PLANS_PLAYED = 14;
+const SHOTS = {
+  phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 },
+  desktop: { viewport: { width: 1280, height: 800 } },
+};
+
+/** A game well under way, whose next hint is a move between two columns. */
+function movesToShow(): Move[] {
+  const moves: Move[] = [];
+  for (let plans = 0; ; plans++) {
+    const position = after(dealPosition(DEAL, 1), moves);
+    const plan = hint(position)?.moves;
+    if (!plan) throw new Error(`Deal ${DEAL} ends before it makes a good picture.`);
+    const [first] = plan;
+    const betweenColumns =
+      first.type === 'card' && first.to !== 'foundation' && first.card !== position.waste.at(-1);
+    if (plans >= PLANS_PLAYED && betweenColumns) return moves;
+    moves.push(...plan);
+  }
+}
+
+const query = formatLink({ start: dealPosition(DEAL, 1), deal: DEAL, moves: movesToShow() });
+const site = await serveSite();
+const browser = await chromium.launch({ executablePath: findChromium() });
+for (const [name, screen] of Object.entries(SHOTS)) {
+  const page = await browser.newPage({ ...screen, reducedMotion: 'reduce' });
+  await page.goto(site.url + query);
+  for (const action of ['hint', 'next', 'next']) await page.locator(`[data-action=${action}]`).click();
+  await page.mouse.move(0, 0);
+  await page.waitForSelector('[data-action=play]');
+  await page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 88, animations: 'disabled' });
+}
+await browser.close();
+site.close();

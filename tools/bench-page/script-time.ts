@@ -1,0 +1,86 @@
+import type { Page } from '@playwright/test';
+import { type Bench, centreOf, idle, newVisit, open, press } from './visit';
+
+const SLOWDOWN = 4;
+const LONG_TASK_MS = 50;
+const LONG_RUN = 'F=KKA0 T=|/|/|/|/|/|/2S4S6S8STSQS|KSQHJSTH9S8H7S6H5S4H3S2HAS S=3H5H7H9HJHKH W=';
+const ONE_FROM_WINNING = 'F=KKKQ T=|KS/|/|/|/|/|/| S= W=';
+
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  /** In microseconds of the thread's own time, which other programs on the machine do not add to. */
+  readonly tdur?: number;
+}
+
+const SCENARIOS: Record<string, { query: string; act: (page: Page) => Promise<unknown> }> = {
+  'drag of 13 cards': {
+    query: `?position=${encodeURIComponent(LONG_RUN)}`,
+    async act(page) {
+      await page.mouse.move(...(await centreOf(page, '[data-card=KS]')));
+      await page.mouse.down();
+      await page.mouse.move(40, 400, { steps: 60 });
+      await page.mouse.move(200, 260, { steps: 60 });
+      await page.mouse.up();
+    },
+  },
+  deal: {
+    query: '?deal=1',
+    async act(page) {
+      for (let deal = 0; deal < 5; deal++) {
+        await press(page, '[data-action=new]');
+        await page.waitForSelector('html:not([data-idle])', { state: 'attached' });
+        await idle(page);
+      }
+    },
+  },
+  'draws and undos': {
+    query: '?deal=1',
+    async act(page) {
+      for (let move = 0; move < 20; move++) {
+        await press(page, move % 4 === 3 ? '[data-action=undo]' : '[data-pile=stock]');
+        await idle(page);
+      }
+    },
+  },
+  cascade: {
+    query: `?position=${encodeURIComponent(ONE_FROM_WINNING)}`,
+    async act(page) {
+      await press(page, '[data-card=KS]');
+      await page.waitForSelector('html[data-scene=win]', { state: 'attached' });
+    },
+  },
+};
+
+function summary(events: readonly TraceEvent[]): string {
+  const frames = events.filter(({ name }) => name === 'FireAnimationFrame');
+  const [{ pid, tid }] = frames;
+  const milliseconds = (list: readonly TraceEvent[]): number[] =>
+    list.map(({ tdur = 0 }) => tdur / 1000).sort((a, b) => a - b);
+  const times = milliseconds(frames);
+  const tasks = milliseconds(
+    events.filter((event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid),
+  );
+  const at = (share: number): string => times[Math.floor(share * (times.length - 1))].toFixed(1);
+  const long = tasks.filter((time) => time > LONG_TASK_MS).length;
+  return `${times.length} frames, script ${at(0.5)} ms median, ${at(0.95)} ms p95; longest task ${tasks.at(-1)?.toFixed(0)} ms, ${long} long`;
+}
+
+export async function scriptTime(bench: Bench): Promise<string[]> {
+  const lines = [];
+  for (const [name, { query, act }] of Object.entries(SCENARIOS)) {
+    const { page, devtools } = await newVisit(bench);
+    await open(bench, page, query);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    await bench.browser.startTracing(page, {
+      categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+    });
+    await act(page);
+    await idle(page);
+    const trace = JSON.parse(String(await bench.browser.stopTracing())) as { traceEvents: TraceEvent[] };
+    await page.context().close();
+    lines.push(`${name}: ${summary(trace.traceEvents)}`);
+  }
+  return lines;
+}

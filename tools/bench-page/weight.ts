@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
+import { type Bench, idle, newVisit } from './visit';
+
+/** Everything that the page asks for before its first deal has come to rest. */
+export async function weight(bench: Bench): Promise<string[]> {
+  const { page } = await newVisit(bench);
+  await page.addInitScript(() => {
+    new MutationObserver(
+      () => document.documentElement.hasAttribute('data-idle') && performance.mark('idle'),
+    ).observe(document, { subtree: true, attributeFilter: ['data-idle'] });
+    addEventListener('DOMContentLoaded', () => performance.setResourceTimingBufferSize(1000));
+  });
+  await page.goto(`${bench.site}?deal=1`);
+  await idle(page);
+  const fetched = await page.evaluate(() => {
+    const [rest] = performance.getEntriesByName('idle');
+    // What is asked for as the cards land is the first of the later loads.
+    return performance
+      .getEntriesByType('resource')
+      .flatMap(({ name, startTime }) => (startTime < rest.startTime - 50 ? name : []));
+  });
+  await page.context().close();
+  const files = new Set(['index.html', ...fetched.map((address) => address.replace(bench.site, ''))]);
+  const sizes = [...files].map(
+    (file) => [file, brotliCompressSync(readFileSync(join(bench.folder, file))).length] as const,
+  );
+  const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1).padStart(6)} kB`;
+  return [
+    ...sizes.map(([file, size]) => `${kB(size)}  ${file}`),
+    `${kB(sizes.reduce((total, [, size]) => total + size, 0))}  in all`,
+  ];
+}
