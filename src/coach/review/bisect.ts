@@ -51,6 +51,7 @@ export function bisect(
   let won = isWon(stages[end].position) ? end : -1;
   let lost = stages.length;
   let line: readonly Move[] = [];
+  let share = 0;
 
   function narrow(limit: Budget, maxFailures: number): void {
     const failed: number[] = [];
@@ -62,7 +63,9 @@ export function bisect(
       if (result.verdict === 'winnable') [won, line] = [probe, result.moves];
       else if (result.verdict === 'unwinnable') lost = probe;
       else failed.push(probe);
-      onProgress?.(1 - Math.log(lost - won + 1) / Math.log(stages.length + 2));
+      const open = Math.log(lost - won + 1) / Math.log(stages.length + 2);
+      share = Math.max(share, 1 - open * (1 - failed.length / (maxFailures + 1)));
+      onProgress?.(share);
     }
   }
 
