@@ -17,7 +17,7 @@ let { slot, depth } = currentEntry();
 export const rememberedSlot = (): string | undefined => slot;
 
 const write = (): void =>
-  history.replaceState({ depth, slot } satisfies Entry, '', location.pathname + query);
+  history.replaceState({ depth, slot } satisfies Entry, '', location.origin + location.pathname + query);
 
 export function rememberSlot(saved: string): void {
   if (saved === slot) return;

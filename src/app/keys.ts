@@ -2,7 +2,8 @@ import { cardMove, COLUMN_IDS, DRAW, movesOf, type PileId, pileOf, sameMove, col
 import { focusPile, moveFocus } from '../ui/table/focus';
 import type { Shortcut } from './activity';
 import { withFeatures } from './later';
-import { activity, scene, sheets } from './navigation';
+import { activity, layers, scene, sheets } from './navigation';
+import { dismissFault, faults } from './notices';
 import { activate, held, letGo, play, sendHome, tap } from './table-input';
 
 const run = (shortcut: Shortcut) => (): void => activity.value?.shortcuts[shortcut]?.();
@@ -34,12 +35,20 @@ function toFoundation(): void {
   else play(cardMove(card, 'foundation'));
 }
 
+/** One thing at a time, the nearest first. */
+function escape(): void {
+  const fault = faults.value.at(-1);
+  if (scene.value === 'table' && held.value !== undefined) letGo();
+  else if (fault) dismissFault(fault);
+  else if (scene.value === 'menu') layers.value.at(-1)?.();
+  else run('dismiss')();
+}
+
 const LETTERS: Record<string, (() => void) | undefined> = {
   d: () => play(DRAW),
   a: toFoundation,
   h: run('hint'),
   n: run('new'),
-  escape: () => (held.value === undefined ? run('dismiss')() : letGo()),
 };
 
 function commandFor(event: KeyboardEvent): (() => void) | undefined {
@@ -51,13 +60,15 @@ function commandFor(event: KeyboardEvent): (() => void) | undefined {
     return key === 'y' ? run('redo') : undefined;
   }
   if (key === '?') return () => withFeatures((features) => features.openShortcuts());
+  if (event.repeat && key !== 'd' && key !== ' ') return undefined;
+  if (key === 'escape') return escape;
   if (scene.value !== 'table') return undefined;
   // By its place on the keyboard: on AZERTY, a digit needs Shift.
   const digit = /^(?:Digit|Numpad)([0-7])$/.exec(event.code)?.[1];
   if (digit && !key.startsWith('arrow'))
     return () => pileKey((['waste', ...COLUMN_IDS] as const)[Number(digit)]);
   if (key === ' ' && !document.activeElement?.matches('button')) return LETTERS.d;
-  return event.repeat && key === 'n' ? undefined : LETTERS[key];
+  return LETTERS[key];
 }
 
 export function watchKeys(): void {

@@ -19,3 +19,9 @@ export function withFeatures(use: (features: Features) => unknown): void {
 }
 
 export const opens = (page: Page) => (): void => withFeatures((features) => features.openPage(page));
+
+/** For what the player has not asked for: if the features cannot load, it is dropped without a word. */
+export function whenFeatures(use: (features: Features) => unknown): void {
+  if (loaded) use(loaded);
+  else loadFeatures().then(use, () => undefined);
+}

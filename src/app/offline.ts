@@ -1,13 +1,24 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 
 /** A new version, downloaded. It takes over when every tab is closed, or when the player asks in the menu. */
-export const waitingVersion = signal<ServiceWorker | undefined>();
+const waitingVersion = signal<ServiceWorker | undefined>();
+/** Another tab has let the new version in, and this one still runs the old. */
+const outdated = signal(false);
+
+export const updateReady = computed(() => outdated.value || waitingVersion.value !== undefined);
 
 export async function registerOffline(): Promise<void> {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
-  const registration = await navigator.serviceWorker.register('./sw.js');
+  const { serviceWorker } = navigator;
+  let { controller } = serviceWorker;
+  serviceWorker.addEventListener('controllerchange', () => {
+    outdated.value = controller !== null;
+    waitingVersion.value = undefined;
+    ({ controller } = serviceWorker);
+  });
+  const registration = await serviceWorker.register('./sw.js');
   const look = (): void => {
-    if (navigator.serviceWorker.controller) waitingVersion.value = registration.waiting ?? undefined;
+    if (serviceWorker.controller) waitingVersion.value = registration.waiting ?? undefined;
   };
   const follow = (): void => registration.installing?.addEventListener('statechange', look);
   look();
@@ -21,6 +32,7 @@ export async function registerOffline(): Promise<void> {
 
 /** Reloads this tab alone: another may have a game under way. */
 export function takeUpdate(): void {
+  if (!waitingVersion.value) return location.reload();
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-  waitingVersion.value?.postMessage({ type: 'SKIP_WAITING' });
+  waitingVersion.value.postMessage({ type: 'SKIP_WAITING' });
 }

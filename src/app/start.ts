@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import { h, render } from 'preact';
 import { excerpt, type Link, parseLink } from '../engine';
 import { DEFAULT_LANGUAGE, isLanguage } from '../locales';
+import { keepFocus } from '../ui/keep-focus';
 import { speak } from '../ui/text';
 import { forgetLink, watchBackButton } from './address';
 import { loadSounds } from './audio';
@@ -35,9 +36,9 @@ async function follow(target: Link['target']): Promise<void> {
   resumeLastGame();
   if (!target.ok) showFault({ key: 'game.fault.link' }, target.error);
   if (lesson !== undefined) return (await loadFeatures()).openLinkedLesson(lesson);
-  forgetLink();
-  if (page === null) return;
+  if (page === null) return forgetLink();
   const features = await loadFeatures();
+  forgetLink();
   if (features.isPage(page)) features.openPage(page);
   else
     showFault({ key: 'game.fault.link' }, { key: 'settings.unknownPage', values: { text: excerpt(page) } });
@@ -64,6 +65,7 @@ export async function start(): Promise<void> {
   watchPage();
   watchInstallPrompt();
   app.replaceChildren();
+  keepFocus(app);
   render(h(App, {}), app);
   try {
     await Promise.all([startStage(stage), chooseLanguage(link.language).catch(cannotLoad)]);

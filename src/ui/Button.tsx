@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 
 interface ButtonProps {
   readonly onClick: () => void;
@@ -23,13 +24,18 @@ export function Button({
   detail,
   disabled,
 }: ButtonProps): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  // A disabled button loses the focus: under the keyboard, it only says that it is disabled.
+  const underKeyboard = disabled && button.current?.matches(':focus-visible');
   return (
     <button
+      ref={button}
       type="button"
       class={`button ${look}`}
       data-action={action}
-      disabled={disabled}
-      onClick={() => onClick()}
+      disabled={disabled && !underKeyboard}
+      aria-disabled={disabled || undefined}
+      onClick={() => disabled || onClick()}
     >
       {Icon && <Icon aria-hidden="true" />}
       <span class={look === 'icon' ? 'unseen' : 'label'}>

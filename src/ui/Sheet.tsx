@@ -1,9 +1,10 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './Button';
 import './styles/sheet.css';
 import { t } from './text';
+import { SheetToasts } from './Toast';
 
 interface SheetProps {
   readonly title: string;
@@ -22,13 +23,18 @@ export function Sheet({ title, onClose, children, tall = false }: SheetProps): J
     element?.showModal();
     return () => element?.close();
   }, []);
+  // A file picker's `cancel` bubbles up to here, and a dialog may also close without one.
+  const leave = ({ target }: Event): void => {
+    if (target === dialog.current && dialog.current?.isConnected) onClose();
+  };
   return (
     <dialog
       ref={dialog}
       class={tall ? 'sheet paper tall' : 'sheet paper'}
       aria-labelledby={titleId}
-      onCancel={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onCancel={leave}
+      onClose={leave}
+      onClick={leave}
     >
       <div class="sheet-head">
         <h2 id={titleId}>{title}</h2>
@@ -39,6 +45,7 @@ export function Sheet({ title, onClose, children, tall = false }: SheetProps): J
       <div class="sheet-body" tabIndex={0} autofocus>
         {children}
       </div>
+      {useContext(SheetToasts)}
     </dialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Toast } from '../../ui/Toast';
+import type { TextKey } from '../../locales';
+import { SheetToasts, Toast } from '../../ui/Toast';
 import { scene, sheets } from '../navigation';
 import { announcement, dismissFault, faults, refusal } from '../notices';
 import { BootScreen } from './BootScreen';
@@ -10,20 +11,34 @@ import { WinScreen } from './WinScreen';
 
 const SCREENS = { boot: BootScreen, menu: MenuScreen, table: TableScreen, win: WinScreen };
 
-function Notices(): JSX.Element {
+/** A reload mends these, and loses nothing. An installed game has no other way to ask for one. */
+const MENDED_BY_RELOAD: readonly TextKey[] = ['game.fault.load', 'game.fault.search'];
+
+function Toasts(): JSX.Element {
+  // A screen reader only says what comes into a live region that is already there.
+  const shown = scene.value === 'boot' ? [] : faults.value;
+  return (
+    <div class="toasts" aria-live="polite">
+      {shown.map((texts) => (
+        <Toast
+          key={texts[0].key}
+          kind="error"
+          texts={texts}
+          onClose={() => dismissFault(texts)}
+          onRetry={MENDED_BY_RELOAD.includes(texts[0].key) ? () => location.reload() : undefined}
+        />
+      ))}
+      {refusal.value && <Toast key={refusal.value} kind="refusal" texts={[refusal.value]} />}
+    </div>
+  );
+}
+
+function Announcer(): JSX.Element {
   const { number, words } = announcement.value;
   return (
-    <>
-      <div class="toasts" aria-live="polite">
-        {faults.value.map((texts) => (
-          <Toast key={texts[0].key} kind="error" texts={texts} onClose={() => dismissFault(texts)} />
-        ))}
-        {refusal.value && <Toast key={refusal.value} kind="refusal" texts={[refusal.value]} />}
-      </div>
-      <div class="unseen" role="status" aria-live="polite" aria-atomic="false">
-        <span key={number}>{words}</span>
-      </div>
-    </>
+    <div class="unseen" role="status" aria-live="polite" aria-atomic="false">
+      <span key={number}>{words}</span>
+    </div>
   );
 }
 
@@ -35,10 +50,13 @@ export function App(): JSX.Element {
   }, [Screen]);
   return (
     <>
-      <Notices />
+      {sheets.value.length === 0 && <Toasts />}
+      <Announcer />
       <Screen />
       {sheets.value.map((Sheet) => (
-        <Sheet key={Sheet} />
+        <SheetToasts.Provider key={Sheet} value={Sheet === sheets.value.at(-1) && <Toasts />}>
+          <Sheet />
+        </SheetToasts.Provider>
       ))}
     </>
   );

@@ -8,7 +8,7 @@ import { Measured } from '../../ui/Measured';
 import { t } from '../../ui/text';
 import { opens, withFeatures } from '../later';
 import { sheets } from '../navigation';
-import { takeUpdate, waitingVersion } from '../offline';
+import { takeUpdate, updateReady } from '../offline';
 import { resumableGames, resume } from '../play/opening';
 import { settings } from '../store';
 import { heroBox } from '../viewport';
@@ -85,7 +85,7 @@ export function MenuScreen(): JSX.Element {
             {t('game.menu.settings')}
           </Button>
         </div>
-        {waitingVersion.value && (
+        {updateReady.value && (
           <Button icon={RefreshCw} action="update" onClick={takeUpdate}>
             {t('game.menu.update')}
           </Button>

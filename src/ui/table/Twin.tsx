@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Card, formatCard, PILE_IDS, type PileId, type Position } from '../../engine';
 import { cardName } from '../../locales';
 import type { Layout } from '../../view/layout';
 import type { Point, Rect } from '../../view/rect';
 import { t } from '../text';
 import { describePile } from './describe';
-import { focusPile } from './focus';
 
 interface TwinProps {
   readonly position: Position;
@@ -25,25 +23,17 @@ const boxStyle = ({ x, y, width, height }: Rect, origin: Point = { x: 0, y: 0 })
 
 /** The table for keyboards and screen readers. It lies over the canvas, unseen, and pointers pass through it. */
 export function Twin({ position, layout, held, onActivate }: TwinProps): JSX.Element {
-  const focused = useRef<{ element: Element; pile: PileId } | undefined>(undefined);
-
-  // A card that leaves its pile would take the focus away with it.
-  useLayoutEffect(() => {
-    const last = focused.current;
-    if (last && !last.element.isConnected && document.activeElement === document.body) focusPile(last.pile);
-  });
-
   const stop = (pile: PileId, card?: Card): object => {
     const activate = (event: Event): void => {
       event.preventDefault();
       event.stopPropagation();
-      onActivate(pile, card);
+      // A key that is held down would play card after card.
+      if (pile === 'stock' || !(event instanceof KeyboardEvent && event.repeat)) onActivate(pile, card);
     };
     return {
       tabIndex: 0,
       onClick: activate,
       onKeyDown: (event: KeyboardEvent) => (event.key === 'Enter' || event.key === ' ') && activate(event),
-      onFocus: (event: FocusEvent) => (focused.current = { element: event.target as Element, pile }),
     };
   };
 

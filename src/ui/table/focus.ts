@@ -1,13 +1,9 @@
-import type { Card, PileId } from '../../engine';
-import { formatCard } from '../../engine';
+import type { PileId } from '../../engine';
 
 const PILE = '[data-pile]';
 
 export const focusPile = (pile: PileId): void =>
   document.querySelector<HTMLElement>(`[data-pile=${pile}]`)?.focus();
-
-export const focusCard = (card: Card): void =>
-  document.querySelector<HTMLElement>(`[data-card="${formatCard(card)}"]`)?.focus();
 
 /** The piles as they lie on screen, row by row from the left. */
 function pilesInOrder(twin: Element): HTMLElement[] {
