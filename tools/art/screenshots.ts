@@ -12,7 +12,7 @@ const SHOTS = {
   desktop: { viewport: { width: 1280, height: 800 } },
 };
 
-/** A game well under way, whose next hint is a move between two columns. */
+/** A game well under way, whose next hint is a move between two nearby columns. */
 function movesToShow(): Move[] {
   const moves: Move[] = [];
   for (let plans = 0; ; plans++) {
@@ -20,9 +20,10 @@ function movesToShow(): Move[] {
     const plan = hint(position)?.moves;
     if (!plan) throw new Error(`Deal ${DEAL} ends before it makes a good picture.`);
     const [first] = plan;
-    const betweenColumns =
-      first.type === 'card' && first.to !== 'foundation' && first.card !== position.waste.at(-1);
-    if (plans >= PLANS_PLAYED && betweenColumns) return moves;
+    const from = position.columns.findIndex(({ up }) => first.type === 'card' && up.includes(first.card));
+    const nearby =
+      first.type === 'card' && first.to !== 'foundation' && from >= 0 && Math.abs(first.to - from) <= 2;
+    if (plans >= PLANS_PLAYED && nearby) return moves;
     moves.push(...plan);
   }
 }
