@@ -1,6 +1,7 @@
 import { type Random, seededRandom } from '../engine';
 import type { Board } from './board';
 import {
+  ALL_KINDS,
   codeOfStep,
   colourOf,
   EMPTY_COLUMN,
@@ -50,6 +51,12 @@ function firstOutside(home: number, stock: number): number {
   return next;
 }
 
+/** The suit of a step in one twin's mask. With no step, every suit counts as new. */
+function movedSuits(step: Step, twin: number): number {
+  if (step === NO_STEP) return ALL_KINDS;
+  return (step & TWIN) === twin ? colourOf(step) : 0;
+}
+
 /** A stack of the goals of each position being searched, best first. */
 export class Goals {
   readonly stack: Goal[] = [];
@@ -78,18 +85,9 @@ export class Goals {
     const supports = this.drawsThree ? 0 : (board.stock0 | board.stock1) & ~free;
     const slots = extended(free, supports);
     const newSlots = extended(free & ~oldSlots, supports);
-    const suit = reversible === NO_STEP ? -1 : colourOf(reversible);
     this.start = this.top;
-    // NO_STEP stands for all four suits.
-    this.pushTwin(
-      0,
-      untried,
-      free,
-      slots,
-      newSlots,
-      reversible === NO_STEP || !(reversible & TWIN) ? suit : 0,
-    );
-    this.pushTwin(TWIN, untried, free, slots, newSlots, reversible & TWIN ? suit : 0);
+    this.pushTwin(0, untried, free, slots, newSlots, movedSuits(reversible, 0));
+    this.pushTwin(TWIN, untried, free, slots, newSlots, movedSuits(reversible, TWIN));
   }
 
   private pushTwin(
@@ -131,7 +129,10 @@ export class Goals {
     }
   }
 
-  /** Pairs each King among `kinds` with each way to empty a column. */
+  /**
+   * Pairs each King among `kinds` with each way to empty a column. Such goals always count as new:
+   * the reversible step may be a King that came down and took the last empty column.
+   */
   private addKings(kinds: number, twin: number, priority: number, slots: number): void {
     const { base0, base1, bottom0, bottom1 } = this.board;
     for (let kings = kinds & KINGS; kings !== 0; kings &= kings - 1) {

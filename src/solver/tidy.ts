@@ -19,7 +19,10 @@ function movesToWin(board: Board, steps: readonly Step[], draw: DrawCount): numb
   board.save(start, 0);
   let count = 0;
   for (const step of steps) {
-    if (!legalSteps(board, draw).includes(step)) break;
+    if (!legalSteps(board, draw).includes(step)) {
+      count = Infinity;
+      break;
+    }
     count += 1 + drawsBefore(board, step, draw);
     board.play(step);
   }
