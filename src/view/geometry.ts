@@ -73,7 +73,7 @@ function stacked({ area, pixelRatio, leftHanded }: Frame): Piles {
   return {
     card,
     gap,
-    wasteStep: { x: card.width * (card.compact ? 0.53 : 0.4) * (leftHanded ? -1 : 1), y: 0 },
+    wasteStep: { x: Math.min(card.width * 0.56, (card.width + gap) / 2) * (leftHanded ? -1 : 1), y: 0 },
     slots: {
       stock: topRow(0),
       waste: topRow(1),

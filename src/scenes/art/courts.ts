@@ -1,7 +1,7 @@
 import { JACK, rankOf, suitOf, type Card } from '../../engine';
 import { GOLD, hairline, newPen, roundedBox, type CardSize, type Pen } from './card';
 import type { Art } from './load';
-import { bandHeight } from './marks';
+import { bandHeight, fillPip } from './marks';
 import { CELL, SHEET } from './sheet';
 
 /** How much of a cell's width the phone design shows: it comes closer, for a larger face. */
@@ -31,6 +31,8 @@ export function courtPainter(art: Art, size: CardSize): (pen: Pen, card: Card) =
     pen.fill(panel);
     pen.drawImage(sheet.canvas, x, y, width, height, margin, top, width, height);
     pen.restore();
+    // In the fanned waste, the next card hides the suit in the other corner.
+    fillPip(pen, suitOf(card), margin + 0.105 * size.width, top + 0.11 * size.width, 0.14 * size.width);
     pen.lineWidth = line;
     pen.strokeStyle = GOLD;
     pen.stroke(panel);
