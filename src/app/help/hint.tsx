@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Hint } from '../../coach/hint';
-import { after, formatPosition, type Move, type Position } from '../../engine';
+import { after, formatPosition, type Move, type Position, sameMove } from '../../engine';
 import type { Text } from '../../locales';
 import { Bubble } from '../../ui/Bubble';
 import { Button } from '../../ui/Button';
@@ -11,6 +11,7 @@ import type { Session } from '../play/session';
 import { hush, speech, whileRelevant } from '../play/speech';
 import { ask } from '../search/client';
 import { nextStep, withMove } from './describe-move';
+import { warnIfLost } from './solution';
 
 const STEPS = ['idea', 'card', 'move'] as const;
 type Step = (typeof STEPS)[number];
@@ -54,14 +55,15 @@ function HintBubble(): JSX.Element | null {
   const left = hint.moves.slice(progressOf(shown));
   const turn = nextStep(left);
   const accept = (): void => {
+    const before = session.game.position;
     session.game.playTurn(turn);
-    followPlan(session);
+    void warnIfLost(session, before);
   };
   const acceptLabel =
     turn[0].type === 'draw' ? t('help.hint.draw', { count: turn.length }) : t('help.hint.play');
   const buttons = (
     <>
-      <Button action="dismiss" onClick={dropPlan}>
+      <Button action="dismiss" onClick={hush}>
         {t('help.understood')}
       </Button>
       <Button
@@ -80,27 +82,21 @@ function HintBubble(): JSX.Element | null {
   );
 }
 
-/** Whether the bubble stays up as the player carries the plan out. */
-let guiding = false;
-
-function dropPlan(): void {
-  guiding = false;
-  hush();
-}
-
 function show(shown: Plan): void {
   const { marks } = wordsFor(shown, shown.session.game.position, shown.hint.moves.slice(progressOf(shown)));
-  guiding = shown.step !== 'idea';
+  // Once a card is pointed at, the bubble stays up as the player carries the plan out.
+  const afterMove = (): void => {
+    if (shown.step !== 'idea' && progressOf(shown) > 0) show({ ...shown, step: 'move' });
+  };
   plan.value = shown;
-  speech.value = { View: HintBubble, marks };
+  speech.value = { View: HintBubble, marks, afterMove };
 }
 
-/** After a move: goes on with the plan if that move was part of it. */
-export function followPlan(session: Session): boolean {
-  const shown = plan.value;
-  guiding &&= shown?.session === session && progressOf(shown) > 0;
-  if (shown && guiding) show({ ...shown, step: 'move' });
-  return guiding;
+/** Whether the last hint asked for this very move. */
+export function wasHinted(before: Position, move: Move): boolean {
+  const { along = [], hint } = plan.peek() ?? {};
+  const hinted = hint?.moves[along.indexOf(formatPosition(before))];
+  return hinted !== undefined && sameMove(hinted, move);
 }
 
 const stepAt = (index: number): Step => STEPS[Math.min(index, STEPS.length - 1)];

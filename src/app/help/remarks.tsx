@@ -5,37 +5,19 @@ import { Button } from '../../ui/Button';
 import { t } from '../../ui/text';
 import { openLesson } from '../learn/lesson';
 import type { Session } from '../play/session';
-import { whileRelevant } from '../play/speech';
+import { speech, whileRelevant } from '../play/speech';
 import { ask } from '../search/client';
 import { settings, store } from '../store';
-import { followPlan } from './hint';
-import { RewindButton } from './solution';
+import { wasHinted } from './hint';
+import { warnIfLost } from './solution';
 import { tell } from './tell';
 
 const remarksIn = new WeakMap<Session, Remark[]>();
-/** Positions that the player has been warned of, and those that follow from them. */
-const warnedOf = new WeakSet<Position>();
 
 const memory = (): AdviceMemory => ({ ...EMPTY_MEMORY, ...store.learning.load().advice });
 
 function remember(advice: AdviceMemory): void {
   store.learning.update((learning) => ({ ...learning, advice }));
-}
-
-async function warnIfLost(session: Session, before: Position): Promise<boolean> {
-  const { position } = session.game;
-  if (warnedOf.has(before)) return !warnedOf.add(position);
-  if ((await ask('verdict', [position], { signal: whileRelevant(), background: true })) !== 'unwinnable')
-    return false;
-  warnedOf.add(position);
-  session.note({ helped: true });
-  tell({
-    kind: 'coach',
-    label: 'help.solution.label',
-    text: { key: 'help.solution.lost' },
-    buttons: () => <RewindButton session={session} />,
-  });
-  return true;
 }
 
 async function coach(session: Session, before: Position, move: Move): Promise<void> {
@@ -73,7 +55,6 @@ async function coach(session: Session, before: Position, move: Move): Promise<vo
 export async function remarkOn(session: Session, before: Position, move: Move): Promise<void> {
   const { game } = session;
   const isLastMove = game.positionAt(game.cursor - 1) === before;
-  if (!isLastMove || game.status !== 'playing' || followPlan(session)) return;
-  if (settings.peek().warnWhenLost && (await warnIfLost(session, before))) return;
-  if (settings.peek().coach) await coach(session, before, move);
+  if (!isLastMove || game.status !== 'playing' || (await warnIfLost(session, before))) return;
+  if (settings.peek().coach && !speech.peek() && !wasHinted(before, move)) await coach(session, before, move);
 }

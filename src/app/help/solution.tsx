@@ -1,6 +1,6 @@
 import { Pause, Play, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { faceDownCount, type Game, type Move } from '../../engine';
+import { faceDownCount, type Game, type Move, type Position } from '../../engine';
 import type { TextKey } from '../../locales';
 import { Button } from '../../ui/Button';
 import { t } from '../../ui/text';
@@ -8,6 +8,7 @@ import { atOwnTable } from '../navigation';
 import type { Session } from '../play/session';
 import { hush, whileRelevant } from '../play/speech';
 import { ask } from '../search/client';
+import { settings } from '../store';
 import { device, pace } from '../viewport';
 import { nextStep } from './describe-move';
 import { tell } from './tell';
@@ -20,12 +21,29 @@ const SOLUTION = { kind: 'hint', label: 'help.solution.label' } as const;
 
 const say = (key: TextKey): void => tell({ ...SOLUTION, text: { key } });
 
-export function RewindButton({ session }: { session: Session }): JSX.Element {
-  return (
+/** Positions that the player has been told are lost, and those that follow from them. */
+const knownLost = new WeakSet<Position>();
+
+function tellLost(session: Session, kind: 'hint' | 'coach'): void {
+  knownLost.add(session.game.position);
+  const buttons = (): JSX.Element => (
     <Button look="primary" action="rewind" onClick={() => void rewind(session)}>
       {t('game.action.rewind')}
     </Button>
   );
+  tell({ ...SOLUTION, kind, text: { key: 'help.solution.lost' }, buttons });
+}
+
+/** After a move from `before`, if the player has asked for it, and once only. Says whether it warned. */
+export async function warnIfLost(session: Session, before: Position): Promise<boolean> {
+  const { position, status } = session.game;
+  if (knownLost.has(before)) knownLost.add(position);
+  if (!settings.peek().warnWhenLost || status !== 'playing' || knownLost.has(position)) return false;
+  const verdict = await ask('verdict', [position], { signal: whileRelevant(), background: true });
+  if (verdict !== 'unwinnable') return false;
+  session.note({ helped: true });
+  tellLost(session, 'coach');
+  return true;
 }
 
 /** Any move of the player's ends the speech, and with it the line: that is how one takes over. */
@@ -37,6 +55,7 @@ function showLine(session: Session, line: readonly Move[], state: 'ready' | 'pla
     session.game.playTurn(turn);
     showLine(session, line.slice(turn.length), then);
   };
+  const pause = (): void => showLine(session, line, 'paused');
   const playing = state === 'playing';
   tell({
     ...SOLUTION,
@@ -55,7 +74,7 @@ function showLine(session: Session, line: readonly Move[], state: 'ready' | 'pla
           look="primary"
           icon={playing ? Pause : Play}
           action={playing ? 'pause' : 'play'}
-          onClick={() => (playing ? showLine(session, line, 'paused') : advance('playing'))}
+          onClick={() => (playing ? pause() : advance('playing'))}
         >
           {t(playing ? 'help.solution.pause' : 'help.solution.play')}
         </Button>
@@ -65,14 +84,15 @@ function showLine(session: Session, line: readonly Move[], state: 'ready' | 'pla
   if (!playing) return;
   const watching = (): boolean => atOwnTable.peek() && !device.peek().hidden;
   const delay = (faceDownCount(session.game.position) > 0 ? STEP_MS : RUN_HOME_MS) * (pace.peek() || 1);
-  const timer = setTimeout(
-    () => (watching() ? advance('playing') : showLine(session, line, 'paused')),
-    delay,
-  );
-  whileRelevant().addEventListener('abort', () => clearTimeout(timer));
+  const timer = setTimeout(() => (watching() ? advance('playing') : pause()), delay);
+  const signal = whileRelevant();
+  signal.addEventListener('abort', () => clearTimeout(timer));
+  // The next step would take the card out of the player's hand.
+  addEventListener('pointerdown', ({ target }) => target instanceof HTMLCanvasElement && pause(), { signal });
 }
 
 export async function askSolution(session: Session): Promise<void> {
+  if (session.game.status === 'won') return;
   hush();
   say('help.solution.thinking');
   const solution = await ask('solution', [session.game.position], { signal: whileRelevant() });
@@ -81,11 +101,7 @@ export async function askSolution(session: Session): Promise<void> {
   session.note({ helped: true });
   if (solution.verdict === 'winnable') return showLine(session, solution.moves, 'ready');
   if (!session.game.canUndo) return say('help.solution.lostFromStart');
-  tell({
-    ...SOLUTION,
-    text: { key: 'help.solution.lost' },
-    buttons: () => <RewindButton session={session} />,
-  });
+  tellLost(session, 'hint');
 }
 
 /** The number of whole turns within the first `moveCount` moves. */

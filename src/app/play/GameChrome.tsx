@@ -9,7 +9,7 @@ import { gameName } from '../../ui/format';
 import { Heading } from '../../ui/table/Heading';
 import { t } from '../../ui/text';
 import { type Activity, watched } from '../activity';
-import { opens, withFeatures } from '../later';
+import { opens, whenFeatures, withFeatures } from '../later';
 import { openMenu } from '../navigation';
 import { announce } from '../notices';
 import { settings } from '../store';
@@ -137,7 +137,7 @@ export function gameActivity(session: Session): Activity {
   function play(move: Move): void {
     const before = game.position;
     const refused = game.play(move, { autoPlay: settings.value.autoPlay });
-    if (!refused) withFeatures((features) => features.remarkOn(session, before, move));
+    if (!refused) whenFeatures((features) => features.remarkOn(session, before, move));
   }
   return {
     game,

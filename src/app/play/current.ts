@@ -1,12 +1,12 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
 import type { GameChange } from '../../engine';
 import { watched } from '../activity';
-import { withFeatures } from '../later';
+import { whenFeatures } from '../later';
 import { atOwnTable, mainActivity, showOwnTable } from '../navigation';
 import { device } from '../viewport';
 import { gameActivity } from './GameChrome';
 import type { Session } from './session';
-import { hush } from './speech';
+import { hush, speech } from './speech';
 
 export const session = signal<Session | undefined>();
 
@@ -14,9 +14,11 @@ let unsubscribe: (() => void) | undefined;
 
 function follow(current: Session, change: GameChange): void {
   if (change.type === 'refused') return;
+  const afterMove = speech.peek()?.afterMove;
   hush();
   current.follow(change);
-  if (current.game.status === 'won') withFeatures((features) => features.recordWin(current));
+  if (change.type === 'played') afterMove?.();
+  if (current.game.status === 'won') whenFeatures((features) => features.recordWin(current));
 }
 
 /** Takes the player's game off the table, and stops its clock. */

@@ -33,7 +33,8 @@ const counts = ({ started, counted }: GameInfo): boolean => started && !counted;
 export async function recordWin(won: Session): Promise<void> {
   if (!counts(won.info.peek()) || won.game.status !== 'won') return;
   await results.record(resultOf(won.game, { ...won.info.peek(), elapsedMs: won.elapsedMs }));
-  won.note({ counted: true });
+  // Saving a game that the player has left meanwhile would bring it back at the next reload.
+  if (session.peek() === won) won.note({ counted: true });
 }
 
 /** Counts a game that the player leaves for another, and gives a way to take that back. */
@@ -59,10 +60,8 @@ export function tidyUpGames(): void {
   const current = session.peek();
   if (current) void recordWin(current);
   const others = store.games.list().filter((game) => game.slot !== current?.slot && !isUnderWay(game));
-  const untouched = others.filter(({ status }) => status !== 'won');
-  for (const { slot, status, info } of others.filter(
-    (game) => !untouched.slice(0, UNTOUCHED_KEPT).includes(game),
-  )) {
+  const kept = others.filter(({ status }) => status !== 'won').slice(0, UNTOUCHED_KEPT);
+  for (const { slot, status, info } of others.filter((game) => !kept.includes(game))) {
     const saved = status === 'won' && counts(info) ? store.games.open(slot) : undefined;
     void Promise.resolve(saved && results.record(resultOf(saved.game, info))).then(() =>
       store.games.remove(slot),

@@ -19,22 +19,43 @@ export function startGame(game: Game, origin: Origin): void {
   forgetLink();
 }
 
-export async function startDeal(choice: Choice): Promise<void> {
+let dealing = false;
+
+/** Whether it dealt: a second press, while a deal is being looked for, does not. */
+export async function startDeal(choice: Choice): Promise<boolean> {
+  if (dealing) return false;
+  dealing = true;
   const origin = await takeDeal(choice);
+  dealing = false;
   startGame(new Game(dealPosition(origin.deal, choice.draw)), origin);
   announce(t('game.said.dealt'));
+  return true;
+}
+
+interface Abandoned {
+  readonly left: Session;
+  readonly undo: Promise<() => Promise<void>>;
+  successor?: Session;
+  /** The review sees every card, so it is help if the game goes on. */
+  reviewed?: boolean;
 }
 
 /** The game last given up, for as long as its successor is untouched. */
-let abandoned: { left: Session; undo: Promise<() => Promise<void>>; successor?: Session } | undefined;
-let dealing = false;
+let abandoned: Abandoned | undefined;
+
+function review(): void {
+  if (!abandoned) return;
+  abandoned.reviewed = true;
+  reviewSession(abandoned.left);
+}
 
 async function takeBack(): Promise<void> {
   if (!abandoned) return;
-  const { left, undo, successor } = abandoned;
+  const { left, undo, successor, reviewed } = abandoned;
   abandoned = undefined;
   const uncount = await undo;
   putOnTable(left);
+  if (reviewed) left.note({ helped: true });
   if (successor) store.games.remove(successor.slot);
   await uncount();
 }
@@ -42,7 +63,7 @@ async function takeBack(): Promise<void> {
 function TakeBackOffer(): JSX.Element {
   const buttons = (
     <>
-      <Button action="review" onClick={() => abandoned && reviewSession(abandoned.left)}>
+      <Button action="review" onClick={review}>
         {t('game.action.review')}
       </Button>
       <Button action="resume" onClick={() => void takeBack()}>
@@ -59,12 +80,8 @@ function TakeBackOffer(): JSX.Element {
 
 /** Gives up the current game without asking: it can be taken back until the first move of the new one. */
 export async function newGame(): Promise<void> {
-  if (dealing) return;
-  dealing = true;
   const left = session.peek();
-  await startDeal(settings.peek());
-  dealing = false;
-  if (!left) return;
+  if (!(await startDeal(settings.peek())) || !left) return;
   const undo = giveUp(left);
   if (left.info.peek().started) abandoned = left.game.status === 'won' ? undefined : { left, undo };
   else if (abandoned?.successor !== left) abandoned = undefined;

@@ -1,10 +1,10 @@
-import { formatLink, Game, type GameTarget } from '../../engine';
+import { formatLink, type GameTarget } from '../../engine';
 import type { GameSummary } from '../../storage';
 import { forgetLink, rememberedSlot } from '../address';
 import { showOwnTable } from '../navigation';
 import { store } from '../store';
 import { putOnTable, session } from './current';
-import { Session } from './session';
+import { gameOfMoves, Session } from './session';
 
 export const isUnderWay = ({ info, moves, status }: GameSummary): boolean =>
   status !== 'won' && (info.started || moves > 0);
@@ -48,9 +48,6 @@ export function openLinkedGame(target: GameTarget): void {
   const last =
     known.find(({ slot }) => slot === rememberedSlot()) ?? known.find(({ status }) => status !== 'won');
   if (open(last?.slot)) return;
-  const game = new Game(
-    target.start,
-    target.moves.map((move) => [move]),
-  );
+  const game = gameOfMoves(target.start, target.moves);
   putOnTable(Session.create(game, { link, deal: target.deal, lead: target.moves.length }));
 }

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import type { Game, GameChange } from '../../engine';
+import { Game, type GameChange, type Move, type Position } from '../../engine';
 import type { GameInfo, SavedGame } from '../../storage';
 import { rememberSlot } from '../address';
 import { store } from '../store';
@@ -9,6 +9,12 @@ export type Origin = Pick<GameInfo, 'deal' | 'level' | 'daily' | 'link' | 'lead'
 
 /** `randomUUID` is missing from pages that are not served securely. */
 export const randomWord = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
+
+/** A game in which each undo takes back one move. */
+export function gameOfMoves(start: Position, moves: readonly Move[]): Game {
+  const turns = moves.map((move) => [move]);
+  return new Game(start, turns);
+}
 
 /** One of the player's games: its clock, and what is saved of it after every change. */
 export class Session {

@@ -6,6 +6,8 @@ import type { Marks } from '../../view/marks';
 export interface Speech {
   readonly View: ComponentType;
   readonly marks?: Marks;
+  /** Called when a move has ended it, for a chance to go on. */
+  readonly afterMove?: () => void;
 }
 
 export const speech = signal<Speech | undefined>();

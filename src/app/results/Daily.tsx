@@ -15,12 +15,18 @@ import { store } from '../store';
 import { useLoaded } from '../use-loaded';
 import { results } from './store';
 
+function resumeDaily(day: string): boolean {
+  const begun = store.games.list().find(({ info, status }) => info.daily === day && status !== 'won');
+  if (begun) resume(begun.slot);
+  return begun !== undefined;
+}
+
 /** A day has one id, so it counts as one game however often it is tried. */
 async function playDaily(day: string): Promise<void> {
-  const begun = store.games.list().find(({ info, status }) => info.daily === day && status !== 'won');
-  if (begun) return resume(begun.slot);
+  if (resumeDaily(day)) return;
   const deal = await ask('dailyDeal', [day]);
-  if (deal !== undefined)
+  // An earlier press may have begun it during the search.
+  if (deal !== undefined && !resumeDaily(day))
     startGame(new Game(dealPosition(deal, 1)), { id: `daily-${day}`, deal, daily: day });
 }
 

@@ -36,7 +36,7 @@ function History(): JSX.Element | null {
             count: game.moveCount,
             time: formatDuration(game.elapsedMs),
           })}
-          onClick={() => reviewResult(game)}
+          onClick={() => reviewResult(game, openStatistics)}
         >
           {t(game.won ? 'results.won' : 'results.lost', { name: gameName(game, game.draw) })}
         </Button>

@@ -1,5 +1,5 @@
 import { ChevronFirst, ChevronLeft, ChevronRight, Flag, X } from 'lucide-preact';
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { findLesson } from '../../coach/lessons';
 import { Bubble } from '../../ui/Bubble';
@@ -12,7 +12,6 @@ import { Heading } from '../../ui/table/Heading';
 import { Say, t } from '../../ui/text';
 import { type Activity, watched } from '../activity';
 import { openLesson } from '../learn/lesson';
-import { endSideTrip } from '../navigation';
 import { showRefusal } from '../notices';
 import type { Replay } from './review';
 
@@ -62,7 +61,11 @@ function ReviewBubble({ replay }: { replay: Replay }): JSX.Element {
   );
   return (
     <Bubble kind="review" label={label} figure={chart} buttons={buttons}>
-      <Say text={replay.words()} />
+      {replay.words().map((text) => (
+        <Fragment key={text.key}>
+          <Say text={text} />{' '}
+        </Fragment>
+      ))}
       {!review && <Progress share={replay.progress.value} label={t('review.thinking')} />}
     </Bubble>
   );
@@ -84,7 +87,7 @@ function ReviewToolbar({ replay }: { replay: Replay }): JSX.Element {
   const game = watched(replay.game);
   return (
     <>
-      <Button look="tool" icon={X} action="close" onClick={endSideTrip}>
+      <Button look="tool" icon={X} action="close" onClick={replay.close}>
         {t('game.close')}
       </Button>
       <Button
@@ -135,7 +138,7 @@ export function reviewActivity(replay: Replay): Activity {
     marks,
     play: handsOff,
     sendHome: handsOff,
-    shortcuts: { undo: () => game.undo(), redo: () => game.redo(), dismiss: endSideTrip },
+    shortcuts: { undo: () => game.undo(), redo: () => game.redo(), dismiss: replay.close },
     Heading: () => <ReviewHeading replay={replay} />,
     Dock: () => <ReviewBubble replay={replay} />,
     Toolbar: () => <ReviewToolbar replay={replay} />,

@@ -1,18 +1,18 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Review } from '../../coach/review';
-import { Game, type Move } from '../../engine';
+import type { Game, Move } from '../../engine';
 import type { Text } from '../../locales';
 import type { GameInfo } from '../../storage';
 import type { GameResult } from '../../storage/results';
 import type { Marks } from '../../view/marks';
 import { watched } from '../activity';
-import { withMove } from '../help/describe-move';
+import { describeBetter, withMove } from '../help/describe-move';
 import { turnsWithin } from '../help/solution';
 import { practiseTurningPoint } from '../learn/own-mistakes';
-import { activity, showOwnTable, startSideTrip } from '../navigation';
+import { activity, endSideTrip, showOwnTable, startSideTrip } from '../navigation';
 import { session } from '../play/current';
 import { startGame } from '../play/new-game';
-import type { Session } from '../play/session';
+import { gameOfMoves, type Session } from '../play/session';
 import { analyse, gameOf } from './analysis';
 import { reviewActivity } from './ReviewChrome';
 
@@ -46,30 +46,27 @@ export class Replay {
   constructor(
     readonly info: Reviewed,
     played: Game,
+    /** Back to where the review was asked for. */
+    readonly close: () => void,
     /** The game itself, if it may still be on the player's table. */
     private readonly source?: Session,
   ) {
-    this.game = new Game(
-      played.start,
-      played.moves.map((move) => [move]),
-    );
+    this.game = gameOfMoves(played.start, played.moves);
   }
 
-  words(): Text {
+  words(): Text[] {
     const [review, point] = [this.review.value, this.turningPoint.value];
-    if (!review) return { key: 'review.thinking' };
+    if (!review) return [{ key: 'review.thinking' }];
     if (!point)
-      return { key: `review.verdict.${review.verdict as Exclude<Review, TurningPoint>['verdict']}` };
+      return [{ key: `review.verdict.${review.verdict as Exclude<Review, TurningPoint>['verdict']}` }];
     const before = this.game.positionAt(point.index - 1);
-    if (!this.here.value || !this.showsBetter.value) {
-      return withMove(`review.verdict.${point.verdict}`, before, [point.played], { number: point.index });
-    }
-    if (point.verdict === 'mistake') return point.reason;
-    return withMove(
-      point.better[0].type === 'draw' ? 'review.betterDraw' : 'review.better',
-      before,
-      point.better,
-    );
+    if (this.here.value && this.showsBetter.value)
+      return describeBetter(before, point.better, point.verdict === 'mistake' ? point.reason : undefined);
+    return [withMove(`review.verdict.${point.verdict}`, before, [point.played], { number: point.index })];
+  }
+
+  show(): void {
+    startSideTrip(reviewActivity(this), this.close);
   }
 
   goToTurningPoint(): void {
@@ -83,23 +80,19 @@ export class Replay {
     const { position, moves } = this.game;
     if (!point) return this.playOn(moves, []);
     const onward = (found: readonly Move[]): void => this.playOn(moves, found);
-    const back = (): void => startSideTrip(reviewActivity(this));
+    const back = (): void => this.show();
     practiseTurningPoint({ ...point, id: this.info.id, position }, { label: 'review.playOn', onward, back });
   }
 
   /** A game that has been counted is played on for practice only. */
   private playOn(kept: readonly Move[], added: readonly Move[]): void {
     const live = this.source === session.peek() ? this.source : undefined;
-    const turns = live && turnsWithin(live.game, kept.length);
-    if (live && turns !== undefined) {
-      live.game.jumpTo(turns);
+    if (live) {
+      live.game.jumpTo(turnsWithin(live.game, kept.length));
       live.game.playTurn([...kept.slice(live.game.moves.length), ...added]);
       return showOwnTable();
     }
-    const game = new Game(
-      this.game.start,
-      [...kept, ...added].map((move) => [move]),
-    );
+    const game = gameOfMoves(this.game.start, [...kept, ...added]);
     startGame(game, { deal: this.info.deal, level: this.info.level, helped: true, counted: true });
   }
 }
@@ -108,7 +101,7 @@ async function open(replay: Replay): Promise<void> {
   const { game, progress } = replay;
   const end = game.cursor;
   const leaving = new AbortController();
-  startSideTrip(reviewActivity(replay));
+  replay.show();
   const stop = effect(() => void (activity.value?.game !== game && leaving.abort()));
   leaving.signal.addEventListener('abort', stop);
   const review = await analyse(replay.info.id, game, {
@@ -123,7 +116,14 @@ async function open(replay: Replay): Promise<void> {
 export function reviewSession(played: Session): void {
   // The solver sees every card: a game that goes on after its review has had help.
   if (played === session.peek() && played.game.status !== 'won') played.note({ helped: true });
-  void open(new Replay(played.info.peek(), played.game, played));
+  void open(new Replay(played.info.peek(), played.game, endSideTrip, played));
 }
 
-export const reviewResult = (result: GameResult): void => void open(new Replay(result, gameOf(result)));
+/** `back` reopens the list that the game was picked from. */
+export function reviewResult(result: GameResult, back: () => void): void {
+  const close = (): void => {
+    endSideTrip();
+    back();
+  };
+  void open(new Replay(result, gameOf(result), close));
+}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { type DrawCount, Game, type InputError, LEVELS, parseGameText } from '../../engine';
+import { type DrawCount, type InputError, LEVELS, parseGameText } from '../../engine';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/fields';
 import { Section, Sheet } from '../../ui/Sheet';
@@ -8,6 +8,7 @@ import { Say, t } from '../../ui/text';
 import { closeSheet, openSheet } from '../navigation';
 import { type Choice as DealChoice, prepareDeal } from '../play/deals';
 import { newGame, startGame } from '../play/new-game';
+import { gameOfMoves } from '../play/session';
 import { changeSettings, settings } from '../store';
 
 export function DrawChoice(props: { value: DrawCount; onChange: (draw: DrawCount) => void }): JSX.Element {
@@ -48,13 +49,7 @@ function OpenDeal(): JSX.Element {
     const target = parseGameText(text, settings.peek().draw);
     if (!target.ok) return setError(target.error);
     const { start, moves, deal } = target.value;
-    startGame(
-      new Game(
-        start,
-        moves.map((move) => [move]),
-      ),
-      { deal, lead: moves.length },
-    );
+    startGame(gameOfMoves(start, moves), { deal, lead: moves.length });
   }
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.shiftKey) return;
@@ -75,7 +70,10 @@ function OpenDeal(): JSX.Element {
         autocapitalize="off"
         enterkeyhint="go"
         aria-invalid={error !== undefined}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => {
+          setText(event.currentTarget.value);
+          setError(undefined);
+        }}
         onKeyDown={onKeyDown}
       />
       {error && (
