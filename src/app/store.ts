@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
-import { openStore, type Settings, type StorageFault } from '../storage';
+import { openStore, type Settings } from '../storage';
+import { onceEach } from '../storage/fault';
 import { showFault } from './notices';
 
-export const showStorageFault = (fault: StorageFault): void => showFault({ key: `game.fault.${fault}` });
+/** Saved games and results are stored apart, and tend to fail together. */
+export const showStorageFault = onceEach((fault) => showFault({ key: `game.fault.${fault}` }));
 
 export const store = openStore(() => localStorage, showStorageFault);
 
