@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
+import { MAX_INPUT_LENGTH } from '../../../src/engine';
 
 export const SITE_DIR = process.env.SITE_DIR ?? 'dist';
 const SUB_PATH = '/games/reussite';
@@ -8,7 +9,7 @@ const SUB_PATH = '/games/reussite';
 /** Serves a built site on loopback, under a sub-path as a host might. */
 export async function serveSite(folder = SITE_DIR) {
   const files = sirv(folder, { dev: true });
-  const server = createServer((request, response) => {
+  const server = createServer({ maxHeaderSize: 4 * MAX_INPUT_LENGTH }, (request, response) => {
     if (!request.url?.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
     files(request, response);

@@ -17,11 +17,14 @@ export const test = base.extend<{ player: Player }, { site: string }>({
     { scope: 'worker' },
   ],
   baseURL: ({ site }, use) => use(site),
-  /** Any uncaught error, or request to another origin, fails the test. */
-  async player({ page, baseURL }, use) {
+  /** In any tab, an uncaught error, a breach of the page's policy or a request to another origin fails the test. */
+  async player({ page, context, baseURL }, use) {
     const faults: string[] = [];
-    page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
-    page.on('request', (request) => {
+    context.on('weberror', (thrown) => faults.push(thrown.error().stack ?? thrown.error().message));
+    context.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
+    context.on('request', (request) => {
       const { protocol, origin } = new URL(request.url());
       if (protocol.startsWith('http') && origin !== new URL(baseURL!).origin) faults.push(request.url());
     });
