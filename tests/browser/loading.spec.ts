@@ -28,7 +28,7 @@ test('without English, the game goes on in French until a retry', async ({ playe
   const mend = await cutOff(page, 'en-*.js');
   await player.open({ deal: 7, lang: 'en' });
   await player.play('d');
-  await player.action('dismiss').click();
+  await player.overlay('error').getByRole('button', { name: 'Fermer' }).click();
   await player.action('menu').click();
   await player.action('settings').click();
   await page.getByRole('radio', { name: 'English' }).click();
@@ -62,7 +62,7 @@ test('with a failing worker, games are still dealt, and help comes back with it'
   await player.open();
   await player.action('play').click();
   await expect(page.locator('.heading')).toContainText('Au hasard');
-  await player.action('dismiss').click();
+  await player.overlay('error').getByRole('button', { name: 'Fermer' }).click();
   await player.action('solution').click();
   await expect(player.overlay('error')).toContainText('Le calcul a échoué');
   await expect(player.overlay('hint')).toHaveCount(0);

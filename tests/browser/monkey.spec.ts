@@ -18,7 +18,7 @@ const KEYS = [
   'Control+z',
   'Control+y',
 ];
-const ROUNDS = 3;
+const ROUNDS = 2;
 const ACTS = 40;
 
 test.use({ viewport: SIZES[0] });

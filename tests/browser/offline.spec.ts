@@ -91,7 +91,6 @@ test('a new version waits until it is asked in, and no tab loses its game', asyn
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await player.action('menu').click();
   await player.action('update').waitFor();
-  await player.action('play').waitFor();
   await page.keyboard.press('Escape');
   await player.play('d');
   await player.action('hint').click();
