@@ -1,0 +1,127 @@
+import { after, dealPosition } from '../../src/engine';
+import { MIDGAME } from '../engine/samples';
+import { moves } from '../helpers';
+import { centre, type Player } from './support/player';
+import { moveCount, positionAfter, QUICK } from './support/table';
+import { expect, PHONE, test } from './support/test';
+
+/** 9H can go home, or on either black 10. The card under it can go home too. */
+const CHOICES = 'F=9989 T=TD|9H/|TC/|TS/|KC/|/|/| S=JCQCJDQDKDTHJHQHKHJSQSKS W=';
+
+test.describe('with a mouse', () => {
+  test.use(QUICK);
+
+  test('a click sends a card to its best place, and each further click to the next', async ({ player }) => {
+    await player.open({ position: CHOICES });
+    for (const pile of ['fH', 't2', 't3', 'fH']) {
+      await player.click(player.card('9H'));
+      await expect(player.pile(pile).locator('[data-card="9H"]')).toBeAttached();
+    }
+  });
+
+  test('a click that drifts is a click, and a drag that comes back plays nothing', async ({
+    player,
+    page,
+  }) => {
+    await player.open({ position: CHOICES });
+    const { x, y } = await centre(player.card('9H'));
+    for (const reach of [40, 6]) {
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x, y + reach);
+      await page.mouse.move(x + 4, y + 6);
+      await page.mouse.up();
+      await player.idle();
+      await player.expectPosition(positionAfter(CHOICES, reach === 6 ? '9H>f' : ''));
+    }
+  });
+
+  test('a double click plays one card, but draws twice', async ({ player, page }) => {
+    await player.open({ position: CHOICES });
+    for (const target of [player.card('9H'), player.pile('stock')]) {
+      const { x, y } = await centre(target);
+      await page.mouse.dblclick(x, y);
+    }
+    await player.expectPosition(positionAfter(CHOICES, '9H>f d d'));
+  });
+
+  test('a right click sends the safe cards home as one turn', async ({ player, page }) => {
+    await player.open({ position: CHOICES });
+    const { x, y } = await centre(player.pile('t7'));
+    await page.mouse.click(x, y, { button: 'right' });
+    await player.expectPosition(positionAfter(CHOICES, '9H>f TD>f TC>f TS>f'));
+    await page.mouse.click(x, y, { button: 'right' });
+    await expect(player.overlay('refusal')).toHaveText('Aucune carte ne peut monter sans risque.');
+    await player.action('undo').click();
+    await player.expectPosition(positionAfter(CHOICES));
+  });
+
+  test('a refused card comes back with the reason, which the next move clears', async ({ player, page }) => {
+    await page.clock.install();
+    await player.open({ position: MIDGAME });
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    for (const [move, reason] of [
+      ['6H>5', 'Seul un Roi peut occuper une colonne vide.'],
+      ['6H>1', /Il faut alterner les couleurs/],
+    ] as const) {
+      await player.play(move);
+      await expect(player.overlay('refusal')).toHaveText(reason);
+    }
+    await player.expectPosition(positionAfter(MIDGAME));
+    await player.play('d');
+    await expect(player.overlay('refusal')).toHaveCount(0);
+  });
+});
+
+test.describe('with cards in motion', () => {
+  test.use({ viewport: QUICK.viewport });
+
+  test('40 quick clicks on the stock are 40 moves', async ({ player, page }) => {
+    await player.open({ deal: 1 });
+    const { x, y } = await centre(player.pile('stock'));
+    for (let click = 1; click <= 40; click++) await page.mouse.click(x, y);
+    await expect(moveCount(player)).toHaveText('40');
+    await player.expectPosition(after(dealPosition(1, 1), moves('d '.repeat(40))));
+    await player.idle();
+  });
+});
+
+test.describe('with a finger', () => {
+  test.use(PHONE);
+
+  /** Each event carries its own time, 20 ms after the last, however slowly the machine sends it. */
+  async function finger({ page }: Player) {
+    const devTools = await page.context().newCDPSession(page);
+    let timestamp = Date.now() / 1000;
+    return (
+      type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel',
+      ...touchPoints: { x: number; y: number }[]
+    ) => devTools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.02) });
+  }
+
+  test('a run is dragged whole, and a cancelled touch sends it back', async ({ player }) => {
+    await player.open({ position: MIDGAME });
+    expect((await player.card('8H').boundingBox())!.width).toBeGreaterThanOrEqual(51);
+    const touch = await finger(player);
+    const [from, to] = [await centre(player.card('KS')), await centre(player.pile('t5'))];
+    for (const ending of ['touchCancel', 'touchEnd'] as const) {
+      await touch('touchStart', from);
+      await touch('touchMove', { x: from.x + 20, y: from.y + 20 });
+      await touch('touchMove', to);
+      await touch(ending);
+      await player.idle();
+      await player.expectPosition(positionAfter(MIDGAME, ending === 'touchEnd' ? 'KS>5' : ''));
+    }
+  });
+
+  test('a double tap plays one card', async ({ player }) => {
+    await player.open({ position: CHOICES });
+    const touch = await finger(player);
+    const [card, stock] = [await centre(player.card('9H')), await centre(player.pile('stock'))];
+    for (const point of [card, card, stock]) {
+      await touch('touchStart', point);
+      await touch('touchEnd');
+    }
+    await player.expectPosition(positionAfter(CHOICES, '9H>f d'));
+  });
+});

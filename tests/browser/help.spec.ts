@@ -1,0 +1,171 @@
+import { B } from '../engine/samples';
+import { fixtureRows } from '../helpers';
+import type { Player } from './support/player';
+import { moveCount, namedCards, ONE_WAY, playCalmly, positionAfter, QUICK } from './support/table';
+import { settle, toggle, TRAP } from './support/table';
+import { expect, test } from './support/test';
+
+test.use(QUICK);
+
+async function askForMove(player: Player) {
+  await player.action('hint').click();
+  await player.action('next').click();
+  await player.action('next').click();
+}
+
+/** The worker answers in order: once the solution has come, so has all that was asked before. */
+async function waitForWorker(player: Player) {
+  await player.action('solution').click();
+  await expect(player.overlay('hint')).toContainText('être gagnée');
+}
+
+/** Gives the text of every bubble shown from now on, however briefly. */
+async function recordBubbles({ page }: Player) {
+  const seen = await page.evaluateHandle(() => {
+    const texts = new Set<string | null>();
+    const note = () =>
+      document.querySelectorAll('.bubble').forEach((bubble) => texts.add(bubble.textContent));
+    new MutationObserver(note).observe(document.body, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+    return texts;
+  });
+  return () => seen.evaluate((texts) => [...texts]);
+}
+
+test('a hint gives the idea, the card, then the move', async ({ player, page }) => {
+  await player.open({ position: ONE_WAY });
+  const bubble = player.overlay('hint');
+  await player.action('hint').click();
+  await expect(bubble).toBeVisible();
+  await expect(namedCards(bubble)).toHaveCount(0);
+  await expect(page.locator('.marks')).toHaveCount(0);
+  await player.action('hint').click();
+  await expect(bubble).toContainText('Regardez');
+  await expect(page.locator('.marks .ring')).toHaveCount(1);
+  await player.action('hint').click();
+  await expect(page.locator('.marks .arrow')).toHaveCount(1);
+  await player.action('play').click();
+  await expect(moveCount(player)).toHaveText('1');
+});
+
+test('a hint goes on with its plan, until it is closed', async ({ player, page }) => {
+  await player.open({ position: B, draw: 3 });
+  await askForMove(player);
+  await player.action('play').click();
+  await expect(moveCount(player)).toHaveText('1');
+  await expect(player.action('play')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(player.overlay('hint')).toHaveCount(0);
+  await player.action('hint').click();
+  await player.action('play').click();
+  await expect(moveCount(player)).toHaveText('2');
+});
+
+test('a game is won by hints alone, and the win says so', async ({ player, page }) => {
+  await player.open({ position: ONE_WAY });
+  while ((await player.action('finish').count()) === 0) {
+    if ((await player.overlay('hint').count()) === 0) for (const key of 'hhh') await page.keyboard.press(key);
+    const before = await moveCount(player).innerText();
+    await player.action('play').click();
+    await expect(moveCount(player)).not.toHaveText(before);
+  }
+  await player.action('finish').click();
+  await expect(page.getByText('Les 52 cartes sont aux fondations.')).toBeVisible();
+});
+
+test('a hint that comes after a move is never shown', async ({ player, page }) => {
+  let release!: () => void;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route(/worker[^/]*\.js$/, (route) => held.then(() => route.continue()));
+  await player.open({ deal: 7 });
+  await toggle(player, 'Conseils du coach');
+  const bubbles = await recordBubbles(player);
+  await player.action('hint').click();
+  await player.play('d');
+  await expect(moveCount(player)).toHaveText('1');
+  release();
+  await waitForWorker(player);
+  expect((await bubbles()).filter((text) => !text?.includes('La solution voit'))).toEqual([]);
+});
+
+test('the solution is stepped, played, paused and taken over', async ({ player, page }) => {
+  await page.clock.install();
+  await player.open({ position: fixtureRows('games.tsv')[0].deal });
+  await player.action('solution').click();
+  await expect(player.overlay('hint')).toContainText(/voit les cartes cachées.*peut encore être gagnée/);
+  await player.action('next').click();
+  await expect(moveCount(player)).not.toHaveText('0');
+
+  const expectStill = async () => {
+    await expect(player.action('pause')).toHaveCount(0);
+    const count = await moveCount(player).innerText();
+    await page.clock.fastForward(10_000);
+    await expect(moveCount(player)).toHaveText(count);
+  };
+  await player.action('play').click();
+  await expect(player.action('pause')).toBeVisible();
+  await expect(moveCount(player)).not.toHaveText(await moveCount(player).innerText());
+  await player.action('pause').click();
+  await expectStill();
+  await player.action('play').click();
+  await player.play('d');
+  await expect(player.action('next')).toHaveCount(0);
+  await expectStill();
+});
+
+test('the solution plays to the win', async ({ player }) => {
+  await player.open({ position: B, draw: 3 });
+  await player.action('solution').click();
+  await player.action('play').click();
+  await expect(player.html).toHaveAttribute('data-scene', 'win');
+});
+
+test('the solution says that a game is lost, and rewinds it', async ({ player }) => {
+  await player.open({ position: TRAP, moves: 'QS>5 d' });
+  await player.action('solution').click();
+  await expect(player.overlay('hint')).toContainText('ne peut plus être gagnée');
+  await player.action('rewind').click();
+  await player.expectPosition(positionAfter(TRAP));
+});
+
+test('a setting warns as soon as the game is lost', async ({ player }) => {
+  await player.open({ position: TRAP });
+  await toggle(player, 'Prévenir si la partie est perdue');
+  await player.play('QS>5');
+  await expect(player.overlay('coach')).toContainText('ne peut plus être gagnée');
+  await player.action('rewind').click();
+  await player.expectPosition(positionAfter(TRAP));
+});
+
+test('the coach names the card, and offers its lesson or an undo', async ({ player, page }) => {
+  await player.open({ position: ONE_WAY });
+  await player.play('d');
+  const remark = player.overlay('coach');
+  await expect(remark).toContainText('Avant de piocher');
+  await expect(namedCards(remark)).toHaveText(['Dame de trèfle']);
+  await player.action('lesson').click();
+  await expect(player.overlay('lesson')).toBeVisible();
+  await page.goBack();
+  await remark.locator('[data-action=undo]').click();
+  await player.expectPosition(positionAfter(ONE_WAY));
+  await expect(remark).toHaveCount(0);
+});
+
+test('the coach says nothing while it is turned off', async ({ player }) => {
+  await player.open({ position: ONE_WAY });
+  await toggle(player, 'Conseils du coach');
+  await player.play('d');
+  await player.action('menu').click();
+  await player.action('play').click();
+  await expect(player.overlay('coach')).toHaveCount(0);
+  // It makes this remark once in a game, so it cannot have made it yet.
+  await toggle(player, 'Conseils du coach');
+  await expect(player.overlay('coach')).toHaveCount(0);
+  await player.action('undo').click();
+  await settle(player);
+  await playCalmly(player, 'd');
+  await expect(player.overlay('coach')).toContainText('Avant de piocher');
+});
