@@ -1,4 +1,4 @@
-import { centreOf, clamp, gapBetween, type Point, type Rect } from './rect';
+import { centreOf, gapBetween, type Point, type Rect } from './rect';
 
 /** A cubic curve. */
 export type Curve = readonly [from: Point, leaving: Point, arriving: Point, to: Point];
@@ -23,14 +23,15 @@ function swingUnder(from: Rect, to: Rect, floor: number): Curve {
     y: rect.y + rect.height + CLEARANCE,
   }));
   const lowest = Math.max(start.y, end.y);
-  const low = lowest + clamp(floor - lowest, 12, from.width * 1.1);
+  const low = Math.min(floor, lowest + from.width * 1.1);
   const lean = (end.x - start.x) * 0.1;
   return [start, { x: start.x + lean, y: low }, { x: end.x - lean, y: low }, end];
 }
 
-/** The way from one card to another: under both when they are side by side, where the felt is bare. */
+/** The way from one card to another: under both when they are side by side and the felt there is bare. */
 export function arrowBetween(from: Rect, to: Rect, sideBySide: boolean, floor: number): Curve {
-  if (sideBySide) return swingUnder(from, to, floor);
+  const room = floor - Math.max(from.y + from.height, to.y + to.height);
+  if (sideBySide && room >= SHORTEST) return swingUnder(from, to, floor);
   // Between close neighbours the arrow starts on the cards, to have some length.
   const clearance = Math.min(CLEARANCE, (gapBetween(from, to) - SHORTEST) / 2);
   const [start, end] = [exit(from, centreOf(to), clearance), exit(to, centreOf(from), clearance)];
