@@ -6,9 +6,9 @@ import { type Knowledge, knowledgeOf, slotOf, TABLE_SIZE, turnUp } from '../../s
 import { DECK, type DrawCount, layOut, seededRandom, shuffled } from '../../src/engine';
 import { Learner } from './learner';
 
-const RATE = 0.045;
+const RATE = 0.03;
 /** How much of a target comes from the rest of the game rather than from the next estimate: TD(λ). */
-const LAMBDA = 0.5;
+const LAMBDA = 0.4;
 /** One plan in this many is picked at random, so that the network also meets the plans that it dislikes. */
 const EXPLORATION = 60;
 const MEMORY = 50_000;

@@ -64,7 +64,13 @@ const HIDDEN_MOBILITY = family(22, 4);
 const HIDDEN_STOCK = family(6, 25);
 const ROOM_FOR_KINGS = family(3, 3, 3, 3);
 const LUCK = family(6, 4, 2);
+// Each draw has its own weights, so the rows from here on serve twice.
+const SHARED_ROWS = rows;
+const CARD_WAYS = family(5, 6, COLUMN_WAYS, HOME_WAYS);
+const CARD_DEMAND = family(5, 3, 3, HOME_WAYS, 3);
+const UNSEEN_WAYS = family(COLUMN_WAYS, HOME_WAYS, 6);
 const DRAW_1_ROWS = rows;
+rows = SHARED_ROWS;
 const STOCK_WAYS = family(5, 3, COLUMN_WAYS, HOME_WAYS);
 const STOCK_NEED = family(5, 3, 4, 3);
 const STOCK_RANK = family(5, 13);
@@ -74,13 +80,15 @@ const STOCK_MOBILITY = family(6, 4, 4);
 export const ROWS = { 1: DRAW_1_ROWS, 3: rows };
 
 /** More than any table has. */
-export const MAX_FACTS = 212;
+export const MAX_FACTS = 256;
 
 const facts = new Uint16Array(MAX_FACTS);
 let count = 0;
 let bareHeads = 0;
 const states = new Uint8Array(64);
 const homeWays = new Uint8Array(64);
+/** Lower cards of the suit that lie on face-down ones, to at most 2. */
+const coveringBelow = new Uint8Array(64);
 /** By slot halved, since twins share them. */
 const columnWays = new Uint8Array(32);
 /** The stock's slots, in order. */
@@ -102,6 +110,7 @@ export function describe(words: Int32Array, at: number, setting: Setting): Facts
   for (let side = 0; side < 2; side++) describeRanks(words, at, side);
   const mobility = describeColumns(words, at, setting);
   if (setting.draw === 3) describeStock(stockSize(words, at), mobility);
+  else describeCards(words, at);
   return { rows: facts, count };
 }
 
@@ -136,6 +145,7 @@ function describeSuits(): void {
     let below = IS_HOME;
     let distance = 0;
     let unseen = 0;
+    let covering = 0;
     for (let rank = 0; rank < 13; rank++, slot = (slot ^ 32) + 2) {
       const state = states[slot];
       if (state === IS_HOME) continue;
@@ -143,9 +153,11 @@ function describeSuits(): void {
       facts[count++] = CARD_IN_SUIT + row;
       if (unseen > 0) homeWays[slot] = AFTER_UNSEEN + min(unseen - 1, 1);
       else homeWays[slot] = distance === 0 ? IS_NEXT : distance <= 2 ? IS_NEAR : IS_FAR;
+      coveringBelow[slot] = min(covering, 2);
       below = state;
       distance++;
       if (state === IS_UNSEEN) unseen++;
+      if (state === IS_COVERING) covering++;
     }
   }
 }
@@ -211,6 +223,28 @@ function describeColumns(words: Int32Array, at: number, { depths }: Setting): nu
   facts[count++] = ROOM_FOR_KINGS + (room * 3 + min(kingsIn(STOCK), 2)) * 3 + min(settled, 2);
   facts[count++] = LUCK + ((((5 * lucky) / unseen) | 0) * 4 + mobility) * 2 + min(turning - 1, 1);
   return mobility;
+}
+
+const needsPlace = (slot: number): number =>
+  Number(states[slot] === IS_UNSEEN || states[slot] === IS_COVERING);
+
+/** In draw 1 the stock is no obstacle, and the game turns on which cards compete for a place. */
+function describeCards(words: Int32Array, at: number): void {
+  const stage = min(unseenCount(words, at) >> 2, 5);
+  for (let side = 0; side < 2; side++) {
+    const uncovered = uncoveredCounts(words, at, side);
+    for (let bit = 0; bit < 26; bit++) {
+      const slot = side * 32 + bit;
+      const state = states[slot];
+      if (state === IS_HOME) continue;
+      const ways = columnWays[slot >> 1] * HOME_WAYS + homeWays[slot];
+      const children = bit < 2 ? 0 : needsPlace(slot - 2) + needsPlace((slot - 2) ^ 1);
+      const demand = ((state - 1) * 3 + ((uncovered >> (bit & ~1)) & 3)) * 3 + children;
+      facts[count++] = CARD_WAYS + ((state - 1) * 6 + states[slot ^ 1]) * COLUMN_WAYS * HOME_WAYS + ways;
+      facts[count++] = CARD_DEMAND + (demand * HOME_WAYS + homeWays[slot]) * 3 + coveringBelow[slot];
+      if (state === IS_UNSEEN) facts[count++] = UNSEEN_WAYS + ways * 6 + stage;
+    }
+  }
 }
 
 /** In draw 3, a card comes up by its place in its group of three, which moves when an earlier card leaves. */

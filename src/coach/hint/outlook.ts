@@ -8,7 +8,7 @@ import { shortest } from './trim';
 /** Work is counted in tables met. Rating one costs about as much as meeting this many. */
 const RATING_WORK = 10;
 /** No deeper look starts if it is expected to go past this much work. One that takes twice that is given up. */
-const BUDGET = 100_000;
+const BUDGETS = { 1: 250_000, 3: 100_000 };
 /** In cards turned up. */
 const MAX_DEPTH = 6;
 
@@ -42,15 +42,16 @@ export class Outlook {
     const unseen = unseenCount(knowledge.table, 0);
     let contenders = this.firstContenders(knowledge);
     let workOfAPlan = 0;
+    const budget = BUDGETS[knowledge.draw];
     this.work = 0;
     for (let depth = 1; depth <= Math.min(unseen, MAX_DEPTH) && contenders.length > 1; depth++) {
       const before = this.work;
-      if (before + contenders.length * workOfAPlan * (unseen - depth + 2) > BUDGET) break;
+      if (before + contenders.length * workOfAPlan * (unseen - depth + 2) > budget) break;
       const rated = contenders.map(({ plan }) => ({
         plan,
         chance: this.chanceAfter(root, plan, knowledge, depth),
       }));
-      if (this.work > 2 * BUDGET) break;
+      if (this.work > 2 * budget) break;
       workOfAPlan = (this.work - before) / rated.length;
       contenders = this.leaders(rated, FIRST_MARGIN / (depth + 1)).slice(0, Math.max(2, CONTENDERS >> depth));
     }
@@ -94,9 +95,10 @@ export class Outlook {
   /** Each unseen card is as likely as another to be the one that `plan` turns up. */
   private chanceAfter(planner: Planner, plan: number, knowledge: Knowledge, depth: number): number {
     const next = { ...knowledge, table: this.tables[depth - 1] };
+    const limit = 2 * BUDGETS[knowledge.draw];
     let total = 0;
     for (let side = 0; side < 2; side++) {
-      for (let set = unseenCards(planner.words, plan, side); set && this.work <= 2 * BUDGET; set &= set - 1) {
+      for (let set = unseenCards(planner.words, plan, side); set && this.work <= limit; set &= set - 1) {
         for (let word = 0; word < TABLE_SIZE; word++) next.table[word] = planner.words[plan + word];
         turnUp(next, side * 32 + lowestBit(set));
         total += this.chanceAt(next, depth - 1);

@@ -4,6 +4,7 @@ import { habitPlan, hint } from '../../../src/coach/hint';
 import {
   after,
   dealPosition,
+  DECK,
   formatMoves,
   formatPosition,
   homeCount,
@@ -108,4 +109,20 @@ test('a hint depends neither on the face-down cards nor on the hints before it',
 test('the habits win most draw-1 deals', () => {
   const ends = Array.from({ length: 100 }, (_, index) => playOut(dealPosition(index + 1, 1), habitPlan));
   expect(ends.filter(isWon).length).toBeGreaterThanOrEqual(64);
+});
+
+test('tables that no deal leads to, with up to 42 cards face down, get a legal hint too', () => {
+  const depths = fc.array(fc.integer({ min: 3, max: 6 }), { minLength: 7, maxLength: 7 });
+  fc.assert(
+    fc.property(depths, fc.constantFrom<1 | 3>(1, 3), fc.nat(), (downs, draw, seed) => {
+      const cards = shuffled(DECK, seededRandom(seed));
+      const columns = downs.map((depth) => ({ down: cards.splice(0, depth), up: cards.splice(0, 1) }));
+      const waste = cards.splice(0, seed % (cards.length + 1));
+      const start = { draw, foundations: [0, 0, 0, 0], columns, stock: cards, waste };
+      const plan = hintPlan(start);
+      expect(plan !== undefined).toBe(statusOf(start) === 'playing');
+      if (plan) expect(progressAlong(start, plan)?.indexOf(true)).toBe(plan.length - 1);
+    }),
+    { seed: 1, numRuns: 40 },
+  );
 });
