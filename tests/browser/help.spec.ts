@@ -154,6 +154,17 @@ test('the coach names the card, and offers its lesson or an undo', async ({ play
   await expect(remark).toHaveCount(0);
 });
 
+test('the coach moves no card as it speaks', async ({ player, page }) => {
+  await player.open({ position: ONE_WAY });
+  await player.play('d');
+  await expect(player.overlay('coach')).toBeVisible();
+  expect((await page.locator('.dock').boundingBox())?.height).toBe(0);
+  const [remark, stock] = await Promise.all(
+    [player.overlay('coach'), player.pile('stock')].map((part) => part.boundingBox()),
+  );
+  expect(remark.y + remark.height).toBeLessThanOrEqual(stock.y);
+});
+
 test('the coach says nothing while it is turned off', async ({ player }) => {
   await player.open({ position: ONE_WAY });
   await toggle(player, 'Conseils du coach');

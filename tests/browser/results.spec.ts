@@ -6,7 +6,7 @@ import { fixtureRows, moves } from '../helpers';
 import { Player } from './support/player';
 import { LAST_CARD } from './support/positions';
 import { expectTotals, figure, giveUp, ONE_WAY, openFromMenu } from './support/table';
-import { positionAfter, QUICK, settle, sheet, toggle, winLastCard } from './support/table';
+import { positionAfter, QUICK, settle, sheet, winLastCard } from './support/table';
 import { expect, test } from './support/test';
 
 test.use(QUICK);
@@ -47,7 +47,6 @@ test.describe('in Paris, as the clocks go forward', () => {
     await player.open({ page: 'daily' });
     let position = daily('2027-03-27');
     await player.expectPosition(position);
-    await toggle(player, 'Conseils du coach');
     for (const move of tidy(position, solve(position).moves)) {
       if (finishingMoves(position)) break;
       await player.play(formatMove(move));

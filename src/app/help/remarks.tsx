@@ -1,7 +1,10 @@
+import { GraduationCap, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
 import { type AdviceMemory, EMPTY_MEMORY, noteHeeded, noteSaid } from '../../coach/advice/memory';
-import { type Remark, silencedTopics } from '../../coach/advice/memory';
+import { type Remark as PastRemark, silencedTopics } from '../../coach/advice/memory';
 import type { Move, Position } from '../../engine';
 import { Button } from '../../ui/Button';
+import { Remark } from '../../ui/Remark';
 import { t } from '../../ui/text';
 import { openLesson } from '../learn/lesson';
 import type { Session } from '../play/session';
@@ -10,9 +13,8 @@ import { ask } from '../search/client';
 import { settings, store } from '../store';
 import { wasHinted } from './hint';
 import { warnIfLost } from './solution';
-import { tell } from './tell';
 
-const remarksIn = new WeakMap<Session, Remark[]>();
+const remarksIn = new WeakMap<Session, PastRemark[]>();
 
 const memory = (): AdviceMemory => ({ ...EMPTY_MEMORY, ...store.learning.load().advice });
 
@@ -33,22 +35,17 @@ async function coach(session: Session, before: Position, move: Move): Promise<vo
     remember(noteHeeded(memory(), topic));
     then();
   };
-  tell({
-    kind: 'coach',
-    label: 'help.coach.label',
-    text: message,
-    marks: { cards },
-    buttons: () => (
-      <>
-        <Button action="lesson" onClick={heed(() => openLesson(topic))}>
-          {t('help.coach.lesson')}
-        </Button>
-        <Button look="primary" action="undo" onClick={heed(() => session.game.undo())}>
-          {t('help.coach.undo')}
-        </Button>
-      </>
-    ),
-  });
+  const View = (): JSX.Element => (
+    <Remark text={message}>
+      <Button look="tool" icon={GraduationCap} action="lesson" onClick={heed(() => openLesson(topic))}>
+        {t('help.coach.lesson')}
+      </Button>
+      <Button look="tool" icon={Undo2} action="undo" onClick={heed(() => session.game.undo())}>
+        {t('game.action.undo')}
+      </Button>
+    </Remark>
+  );
+  speech.value = { View, marks: { cards } };
 }
 
 /** After each move of the player's own. A further move drops whatever was about to be said. */

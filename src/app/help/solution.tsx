@@ -17,9 +17,7 @@ const STEP_MS = 650;
 /** Once every card is face up, there is nothing left to learn from the line. */
 const RUN_HOME_MS = 170;
 
-const SOLUTION = { kind: 'hint', label: 'help.solution.label' } as const;
-
-const say = (key: TextKey): void => tell({ ...SOLUTION, text: { key } });
+const say = (key: TextKey): void => tell({ text: { key } });
 
 /** Positions that the player has been told are lost, and those that follow from them. */
 const knownLost = new WeakSet<Position>();
@@ -31,7 +29,7 @@ function tellLost(session: Session, kind: 'hint' | 'coach'): void {
       {t('game.action.rewind')}
     </Button>
   );
-  tell({ ...SOLUTION, kind, text: { key: 'help.solution.lost' }, buttons });
+  tell({ kind, text: { key: 'help.solution.lost' }, buttons });
 }
 
 /** After a move from `before`, if the player has asked for it, and once only. Says whether it warned. */
@@ -58,7 +56,6 @@ function showLine(session: Session, line: readonly Move[], state: 'ready' | 'pla
   const pause = (): void => showLine(session, line, 'paused');
   const playing = state === 'playing';
   tell({
-    ...SOLUTION,
     text: {
       key: state === 'ready' ? 'help.solution.winnable' : 'help.solution.line',
       values: { count: line.length },
@@ -122,7 +119,6 @@ export async function rewind(session: Session): Promise<void> {
   session.note({ helped: true });
   game.jumpTo(turnsWithin(game, count));
   tell({
-    ...SOLUTION,
     text: { key: 'help.solution.rewound', values: { count: moves.length - game.moves.length } },
   });
 }

@@ -8,8 +8,8 @@ import type { Marks } from '../../view/marks';
 import { hush, speech } from '../play/speech';
 
 interface Words {
-  readonly kind: 'hint' | 'coach';
-  readonly label: TextKey;
+  /** `coach` when the player did not ask. */
+  readonly kind?: 'hint' | 'coach';
   readonly text: Text;
   readonly marks?: Marks;
   /** Beside the one that closes the bubble. */
@@ -22,7 +22,7 @@ const words = signal<Words | undefined>();
 /** One component for all that is told, so that the bubble and its focus stay put as the words change. */
 function Told(): JSX.Element | null {
   if (!words.value) return null;
-  const { kind, label, text, buttons, closeLabel = 'help.understood' } = words.value;
+  const { kind = 'hint', text, buttons, closeLabel = 'help.understood' } = words.value;
   const all = (
     <>
       <Button action="dismiss" onClick={hush}>
@@ -32,12 +32,13 @@ function Told(): JSX.Element | null {
     </>
   );
   return (
-    <Bubble kind={kind} label={t(label)} buttons={all}>
+    <Bubble kind={kind} label={t('help.solution.label')} buttons={all}>
       <Say text={text} />
     </Bubble>
   );
 }
 
+/** Says what the solver has found, under a label that owns up to its seeing every card. */
 export function tell(told: Words): void {
   words.value = told;
   speech.value = { View: Told, marks: told.marks };

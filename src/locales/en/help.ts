@@ -38,11 +38,7 @@ export const help: typeof french = {
     rewound_one: '{{count}} move back: from here, the game can still be won.',
     rewound_other: '{{count}} moves back: from here, the game can still be won.',
   },
-  coach: {
-    label: 'Coach’s advice',
-    lesson: 'The lesson',
-    undo: 'Undo the move',
-  },
+  coach: { label: 'Coach:', lesson: 'Lesson' },
   abandoned: {
     text: 'You gave up the previous game.',
     takeBack: 'Go back to it',

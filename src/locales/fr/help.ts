@@ -36,11 +36,7 @@ export const help = {
     rewound_one: '{{count}} coup en arrière : d’ici, la partie peut encore être gagnée.',
     rewound_other: '{{count}} coups en arrière : d’ici, la partie peut encore être gagnée.',
   },
-  coach: {
-    label: 'Conseil du coach',
-    lesson: 'La leçon',
-    undo: 'Annuler le coup',
-  },
+  coach: { label: 'Coach :', lesson: 'Leçon' },
   abandoned: {
     text: 'Vous avez abandonné la partie précédente.',
     takeBack: 'La reprendre',
