@@ -6,9 +6,6 @@ import {
   homeCount,
   isWon,
   legalMoves,
-  liftableCards,
-  movesOf,
-  stockStops,
   MAX_FACE_DOWN,
   playLegal,
   type Position,
@@ -75,14 +72,4 @@ export function plainSearch(start: Position, limit: number): boolean | undefined
     }
   }
   return false;
-}
-
-/** The positions after each move of a card, with the draws that it needs. */
-export function successors(position: Position): Position[] {
-  const stops = stockStops(position).flatMap(({ card, stock, waste }) => {
-    const drawn = { ...position, stock, waste };
-    return movesOf(drawn, card).map((move) => playLegal(drawn, move).position);
-  });
-  const others = liftableCards({ ...position, waste: [] }).flatMap((card) => movesOf(position, card));
-  return [...stops, ...others.map((move) => playLegal(position, move).position)];
 }

@@ -1,23 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import {
-  after,
-  dealPosition,
-  DECK,
-  formatPosition,
-  isSafeHome,
-  isWon,
-  type Position,
-  seededRandom,
-} from '../../src/engine';
-import { solve } from '../../src/solver';
+import { after, dealPosition, DECK, formatPosition, isSafeHome, isWon, seededRandom } from '../../src/engine';
+import { solve, type Verdict } from '../../src/solver';
 import { Board } from '../../src/solver/board';
 import { codeOf, safeKinds } from '../../src/solver/codes';
-import { endgame, plainSearch, successors } from './endgames';
+import { Search } from '../../src/solver/search';
+import { legalSteps } from '../../src/solver/steps';
+import { Table } from '../../src/solver/table';
+import { endgame, plainSearch } from './endgames';
 
 /** Multiplies the number of positions, for a long run after a change to the pruning. */
 const SCALE = Number(process.env.SOLVER_TEST_SCALE ?? 1);
 const seeds = (count: number) => Array.from({ length: count * SCALE }, (_, seed) => seed);
-const verdictOf = (position: Position) => solve(position, { nodes: 2000 }).verdict;
 
 describe.each([1, 3] as const)('draw %i', { timeout: 120_000 * SCALE }, (draw) => {
   test('small endgames: wins replay, and a plain search confirms the losses', () => {
@@ -38,24 +31,43 @@ describe.each([1, 3] as const)('draw %i', { timeout: 120_000 * SCALE }, (draw) =
     expect(confirmed).toBeGreaterThan(40);
   });
 
-  // A rule that prunes the only way to win leaves a position said to be lost, one move from a win.
-  test('large positions: no move leads from a loss to a win', () => {
+  // A rule that prunes the only way to win leaves a position said to be lost, one step from a win.
+  test('large positions: no step leads from a loss to a win', () => {
+    const board = new Board();
+    const table = new Table();
+    const drawOne = new Search(board, table);
+    const search = draw === 1 ? drawOne : new Search(board, table, drawOne);
     let losses = 0;
-    for (const seed of seeds(500)) {
-      const random = seededRandom(seed);
-      let position = seed % 4 ? endgame(seed, 14 + random(30), draw) : dealPosition(seed + 1, draw);
-      for (let turn = 0; turn < 25 && !isWon(position); turn++) {
-        const next = successors(position);
-        const verdict = verdictOf(position);
-        if (verdict === 'unwinnable') {
-          expect(next.map(verdictOf), formatPosition(position)).not.toContain('winnable');
-          losses++;
-        }
-        if (verdict !== 'winnable') break;
-        position = next[random(next.length)];
+
+    function eachStep(visit: (step: number, verdict: Verdict) => void) {
+      const before: number[] = [];
+      board.save(before, 0);
+      for (const step of legalSteps(board, draw)) {
+        board.play(step);
+        table.clear();
+        visit(step, search.run(100));
+        board.restore(before, 0);
       }
     }
-    expect(losses).toBeGreaterThan(80);
+
+    for (const seed of seeds(400)) {
+      const random = seededRandom(seed);
+      board.load(seed % 5 ? endgame(seed, 14 + random(33), draw) : dealPosition(seed + 1, draw));
+      // A random walk that keeps the win, for as long as it stays near a loss.
+      for (let turn = 0, lastLoss = 0; turn < Math.min(40, lastLoss + 5); turn++) {
+        const winning: number[] = [];
+        eachStep((step, verdict) => {
+          if (verdict === 'winnable') winning.push(step);
+          if (verdict !== 'unwinnable') return;
+          eachStep((_next, then) => expect(then, `seed ${seed}`).not.toBe('winnable'));
+          losses++;
+          lastLoss = turn;
+        });
+        if (winning.length === 0) break;
+        board.play(winning[random(winning.length)]);
+      }
+    }
+    expect(losses).toBeGreaterThan(400);
   });
 });
 

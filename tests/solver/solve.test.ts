@@ -28,6 +28,11 @@ describe('verdicts', () => {
     expectVerdict(after(position(text, draw as DrawCount), moves(played)), verdict);
   });
 
+  // Each is lost to a solver in which one pruning rule goes a little too far.
+  test.each(fixtureRows('solver-narrow-wins.tsv'))('$why', (row) => {
+    expectVerdict(position(row.position, Number(row.draw) as DrawCount), 'winnable');
+  });
+
   test('a won position is winnable with no move and no budget', () => {
     expect(solve(position(WON), { nodes: 0 })).toEqual({ verdict: 'winnable', nodes: 0, moves: [] });
   });
