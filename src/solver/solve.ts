@@ -18,7 +18,7 @@ export interface Budget {
 
 const MEGABYTE = 2 ** 20;
 export const COMMAND_BUDGET: Budget = { nodes: 20_000_000, tableBytes: 192 * MEGABYTE };
-export const BROWSER_BUDGET: Budget = { nodes: 600_000, tableBytes: 32 * MEGABYTE };
+export const BROWSER_BUDGET: Budget = { nodes: 400_000, tableBytes: 32 * MEGABYTE };
 
 const board = new Board();
 const table = new Table();
