@@ -5,7 +5,7 @@ import { type Activity, watched } from './activity';
 
 /** Whether the art has loaded and the address has been read. */
 export const booted = signal(false);
-export const inMenu = signal(false);
+const inMenu = signal(false);
 /** The player's game. */
 export const mainActivity = signal<Activity | undefined>();
 /** A lesson or a review. It borrows the table, and leaves the player's game as it is. */

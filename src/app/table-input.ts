@@ -1,6 +1,18 @@
 import { effect, signal } from '@preact/signals';
-import { type Card, DRAW, lift, type Move, moveOnto, type PileId, pileOf, type Position } from '../engine';
-import { type Refusal, safeMoves, tapMove, targetPile } from '../engine';
+import {
+  type Card,
+  DRAW,
+  lift,
+  type Move,
+  moveOnto,
+  type PileId,
+  pileOf,
+  type Position,
+  type Refusal,
+  safeMoves,
+  tapMove,
+  targetPile,
+} from '../engine';
 import { describeChange } from '../ui/table/describe';
 import { focusPile } from '../ui/table/focus';
 import { t } from '../ui/text';

@@ -25,7 +25,7 @@ const COMMANDS = {
 
 const MAX_PORT = 65_535;
 
-export type Command = keyof typeof COMMANDS;
+type Command = keyof typeof COMMANDS;
 
 export interface Options {
   readonly command: Command | 'help' | 'version';

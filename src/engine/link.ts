@@ -13,7 +13,7 @@ export interface GameTarget {
   readonly deal?: number;
 }
 
-export type LinkTarget = GameTarget | { readonly type: 'lesson'; readonly id: string };
+type LinkTarget = GameTarget | { readonly type: 'lesson'; readonly id: string };
 
 export interface Link {
   /** Lower case and without its region. It may not be one that we speak. */

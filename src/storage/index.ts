@@ -6,10 +6,8 @@ import { type SettingsStore, settingsStore } from './settings';
 import { Shelf } from './shelf';
 
 export { localDay } from './days';
-export type { StorageFault } from './fault';
 export type { GameInfo } from './game-record';
 export type { GameSummary, SavedGame } from './games';
-export type { Learning } from './learning';
 export { DEFAULT_SETTINGS, type Settings } from './settings';
 
 export interface Store {

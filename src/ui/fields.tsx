@@ -31,7 +31,7 @@ export function Switch({
   );
 }
 
-export interface Option<Value> {
+interface Option<Value> {
   readonly value: Value;
   readonly label: string;
   /** A CSS background, shown in place of the label. */

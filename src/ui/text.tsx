@@ -1,8 +1,16 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type Card, type Message, suitOf } from '../engine';
-import { cardIndex, cardName, DEFAULT_LANGUAGE, type Language, loadLanguage } from '../locales';
-import { type Text, type TextKey, translate } from '../locales';
+import {
+  cardIndex,
+  cardName,
+  DEFAULT_LANGUAGE,
+  type Language,
+  loadLanguage,
+  type Text,
+  type TextKey,
+  translate,
+} from '../locales';
 import { SUIT_PATHS } from '../view/suits';
 
 /** The language being spoken. Whatever reads it, through `t` or `Say`, is drawn again when it changes. */
@@ -30,7 +38,7 @@ export function SuitIcon({ card }: { card: Card }): JSX.Element {
 }
 
 /** A small card in a sentence. Its text is the card's name, so the sentence still reads aloud. */
-export function CardChip({ card }: { card: Card }): JSX.Element {
+function CardChip({ card }: { card: Card }): JSX.Element {
   return (
     <span class="chip" style={{ color: `var(--suit-${suitOf(card)})` }}>
       <span aria-hidden="true" data-index={spoken(() => cardIndex(card))} />

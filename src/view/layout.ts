@@ -13,7 +13,7 @@ export interface Spot extends Rect {
   readonly visible?: Rect;
 }
 
-export interface PileLayout {
+interface PileLayout {
   /** Around the slot and all the cards. */
   readonly box: Rect;
   readonly spots: readonly Spot[];

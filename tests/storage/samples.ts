@@ -46,7 +46,7 @@ export const newGame = (id = 'a', draws = 1) => ({
 });
 
 export const ENDGAME = 'F=JQQJ T=QC|KHQS/|KS/|/|/|/|/| S=KC W=KD';
-export const WINNING = 'QS>f KH>f QC>f KS>f KD>f d KC>f';
+const WINNING = 'QS>f KH>f QC>f KS>f KD>f d KC>f';
 
 export const loss = (id = 'a', more = {}) => ({
   id,

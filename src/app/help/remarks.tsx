@@ -1,11 +1,18 @@
-import { GraduationCap, Undo2 } from 'lucide-preact';
+import { GraduationCap } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { type AdviceMemory, EMPTY_MEMORY, noteHeeded, noteSaid } from '../../coach/advice/memory';
-import { type Remark as PastRemark, silencedTopics } from '../../coach/advice/memory';
+import {
+  type AdviceMemory,
+  EMPTY_MEMORY,
+  noteHeeded,
+  noteSaid,
+  type Remark as PastRemark,
+  silencedTopics,
+} from '../../coach/advice/memory';
 import type { Move, Position } from '../../engine';
 import { Button } from '../../ui/Button';
 import { Remark } from '../../ui/Remark';
 import { t } from '../../ui/text';
+import { Tool } from '../../ui/Tool';
 import { openLesson } from '../learn/lesson';
 import type { Session } from '../play/session';
 import { speech, whileRelevant } from '../play/speech';
@@ -40,9 +47,7 @@ async function coach(session: Session, before: Position, move: Move): Promise<vo
       <Button look="tool" icon={GraduationCap} action="lesson" onClick={heed(() => openLesson(topic))}>
         {t('help.coach.lesson')}
       </Button>
-      <Button look="tool" icon={Undo2} action="undo" onClick={heed(() => session.game.undo())}>
-        {t('game.action.undo')}
-      </Button>
+      <Tool action="undo" onClick={heed(() => session.game.undo())} />
     </Remark>
   );
   speech.value = { View, marks: { cards } };

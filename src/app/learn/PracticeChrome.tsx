@@ -1,17 +1,9 @@
-import {
-  ArrowLeft,
-  BookOpen,
-  GraduationCap,
-  Lightbulb,
-  Menu,
-  RotateCcw,
-  SkipForward,
-  Undo2,
-} from 'lucide-preact';
+import { ArrowLeft, GraduationCap, RotateCcw, SkipForward } from 'lucide-preact';
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { Bubble } from '../../ui/Bubble';
 import { Button } from '../../ui/Button';
 import { Say, t } from '../../ui/text';
+import { Tool } from '../../ui/Tool';
 import { type Activity, watched } from '../activity';
 import { forgetLink } from '../address';
 import { opens } from '../later';
@@ -67,33 +59,15 @@ export function practiceActivity(practice: Practice, course: Course): Activity {
     Dock: () => <PracticeBubble practice={practice} course={course} />,
     Toolbar: () => (
       <>
-        <Button look="tool" icon={Menu} action="menu" onClick={leaveFor(openMenu)}>
-          {t('game.action.menu')}
-        </Button>
+        <Tool action="menu" onClick={leaveFor(openMenu)} />
         <Button look="tool" icon={GraduationCap} action="tutorial" onClick={opens('lessons')}>
           {t('learn.lessons')}
         </Button>
-        <Button
-          look="tool"
-          icon={Lightbulb}
-          action="hint"
-          disabled={!practice.open}
-          onClick={() => practice.help()}
-        >
-          {t('game.action.hint')}
-        </Button>
+        <Tool action="hint" disabled={!practice.open} onClick={() => practice.help()} />
         <Button look="tool" icon={SkipForward} action="skip" onClick={course.skip}>
           {t('learn.skip')}
         </Button>
-        <Button
-          look="tool"
-          icon={Undo2}
-          action="undo"
-          disabled={!watched(game).canUndo}
-          onClick={() => practice.undo()}
-        >
-          {t('game.action.undo')}
-        </Button>
+        <Tool action="undo" disabled={!watched(game).canUndo} onClick={() => practice.undo()} />
       </>
     ),
     Tools: () => (
@@ -103,18 +77,8 @@ export function practiceActivity(practice: Practice, course: Course): Activity {
             {t('learn.myGame')}
           </Button>
         )}
-        <Button look="tool" icon={BookOpen} action="rules" onClick={opens('rules')}>
-          {t('game.action.rules')}
-        </Button>
-        <Button
-          look="tool"
-          icon={RotateCcw}
-          action="restart"
-          disabled={!watched(game).canUndo}
-          onClick={() => practice.restart()}
-        >
-          {t('game.action.restart')}
-        </Button>
+        <Tool action="rules" onClick={opens('rules')} />
+        <Tool action="restart" disabled={!watched(game).canUndo} onClick={() => practice.restart()} />
       </>
     ),
   };

@@ -1,6 +1,5 @@
 import { computed } from '@preact/signals';
-import { BookOpen, ChevronsUp, Lightbulb, Menu, Redo2, RotateCcw, Share2 } from 'lucide-preact';
-import { SquarePlus, Undo2, WandSparkles } from 'lucide-preact';
+import { ChevronsUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { finishingMoves, type Game, type Move } from '../../engine';
 import { Bubble } from '../../ui/Bubble';
@@ -8,6 +7,7 @@ import { Button } from '../../ui/Button';
 import { gameName } from '../../ui/format';
 import { Heading } from '../../ui/table/Heading';
 import { t } from '../../ui/text';
+import { Tool } from '../../ui/Tool';
 import { type Activity, watched } from '../activity';
 import { opens, whenFeatures, withFeatures } from '../later';
 import { openMenu } from '../navigation';
@@ -33,21 +33,11 @@ function Toolbar({ session }: Props): JSX.Element {
   const game = watched(session.game);
   return (
     <>
-      <Button look="tool" icon={Menu} action="menu" onClick={openMenu}>
-        {t('game.action.menu')}
-      </Button>
-      <Button look="tool" icon={SquarePlus} action="new" onClick={newGame}>
-        {t('game.action.new')}
-      </Button>
-      <Button look="tool" icon={Lightbulb} action="hint" onClick={() => askHint(session)}>
-        {t('game.action.hint')}
-      </Button>
-      <Button look="tool" icon={Redo2} action="redo" disabled={!game.canRedo} onClick={() => game.redo()}>
-        {t('game.action.redo')}
-      </Button>
-      <Button look="tool" icon={Undo2} action="undo" disabled={!game.canUndo} onClick={() => game.undo()}>
-        {t('game.action.undo')}
-      </Button>
+      <Tool action="menu" onClick={openMenu} />
+      <Tool action="new" onClick={newGame} />
+      <Tool action="hint" onClick={() => askHint(session)} />
+      <Tool action="redo" disabled={!game.canRedo} onClick={() => game.redo()} />
+      <Tool action="undo" disabled={!game.canUndo} onClick={() => game.undo()} />
     </>
   );
 }
@@ -56,34 +46,10 @@ function Tools({ session }: Props): JSX.Element {
   const game = watched(session.game);
   return (
     <>
-      <Button
-        look="tool"
-        icon={WandSparkles}
-        action="solution"
-        onClick={() => withFeatures((features) => features.askSolution(session))}
-      >
-        {t('game.action.solution')}
-      </Button>
-      <Button look="tool" icon={BookOpen} action="rules" onClick={opens('rules')}>
-        {t('game.action.rules')}
-      </Button>
-      <Button
-        look="tool"
-        icon={Share2}
-        action="share"
-        onClick={() => withFeatures((features) => features.openShare(session))}
-      >
-        {t('game.action.share')}
-      </Button>
-      <Button
-        look="tool"
-        icon={RotateCcw}
-        action="restart"
-        disabled={!game.canUndo}
-        onClick={() => restart(game)}
-      >
-        {t('game.action.restart')}
-      </Button>
+      <Tool action="solution" onClick={() => withFeatures((features) => features.askSolution(session))} />
+      <Tool action="rules" onClick={opens('rules')} />
+      <Tool action="share" onClick={() => withFeatures((features) => features.openShare(session))} />
+      <Tool action="restart" disabled={!game.canUndo} onClick={() => restart(game)} />
     </>
   );
 }

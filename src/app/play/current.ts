@@ -22,7 +22,7 @@ function follow(current: Session, change: GameChange): void {
 }
 
 /** Takes the player's game off the table, and stops its clock. */
-export function putAway(): void {
+function putAway(): void {
   unsubscribe?.();
   session.value?.runClock(false);
   hush();

@@ -1,11 +1,20 @@
-import { BookOpen, CalendarDays, ChartLine, GraduationCap, History, RefreshCw } from 'lucide-preact';
-import { Settings, SlidersHorizontal, Sun } from 'lucide-preact';
+import {
+  CalendarDays,
+  ChartLine,
+  GraduationCap,
+  History,
+  RefreshCw,
+  Settings,
+  SlidersHorizontal,
+  Sun,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { GameSummary } from '../../storage';
 import { Button } from '../../ui/Button';
 import { gameName, gameProgress } from '../../ui/format';
 import { Measured } from '../../ui/Measured';
 import { t } from '../../ui/text';
+import { Tool } from '../../ui/Tool';
 import { opens, withFeatures } from '../later';
 import { sheets } from '../navigation';
 import { takeUpdate, updateReady } from '../offline';
@@ -75,9 +84,7 @@ export function MenuScreen(): JSX.Element {
           {t('game.menu.tutorial')}
         </Button>
         <div class="side-by-side">
-          <Button look="tool" icon={BookOpen} action="rules" onClick={opens('rules')}>
-            {t('game.action.rules')}
-          </Button>
+          <Tool action="rules" onClick={opens('rules')} />
           <Button look="tool" icon={ChartLine} action="stats" onClick={opens('stats')}>
             {t('game.menu.stats')}
           </Button>

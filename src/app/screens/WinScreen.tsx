@@ -1,9 +1,10 @@
-import { CalendarDays, ChartSpline, Download, Menu, Share2 } from 'lucide-preact';
+import { CalendarDays, Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/Button';
 import { Measured } from '../../ui/Measured';
 import { t } from '../../ui/text';
+import { Tool } from '../../ui/Tool';
 import { canInstall } from '../install';
 import { opens, withFeatures } from '../later';
 import { openMenu } from '../navigation';
@@ -52,25 +53,9 @@ export function WinScreen(): JSX.Element | null {
         )}
         <InstallOffer />
         <div class="side-by-side">
-          <Button look="tool" icon={Menu} action="menu" onClick={openMenu}>
-            {t('game.action.menu')}
-          </Button>
-          <Button
-            look="tool"
-            icon={ChartSpline}
-            action="review"
-            onClick={() => withFeatures((features) => features.reviewSession(won))}
-          >
-            {t('game.action.review')}
-          </Button>
-          <Button
-            look="tool"
-            icon={Share2}
-            action="share"
-            onClick={() => withFeatures((features) => features.openShare(won))}
-          >
-            {t('game.action.share')}
-          </Button>
+          <Tool action="menu" onClick={openMenu} />
+          <Tool action="review" onClick={() => withFeatures((features) => features.reviewSession(won))} />
+          <Tool action="share" onClick={() => withFeatures((features) => features.openShare(won))} />
         </div>
       </div>
     </div>

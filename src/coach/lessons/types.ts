@@ -30,7 +30,7 @@ export interface Spotlight {
   readonly cards: readonly Card[];
 }
 
-export interface Trap {
+interface Trap {
   readonly moves: readonly Move[];
   /** By default, the cards left on face-down ones. */
   readonly stuck?: readonly Card[];

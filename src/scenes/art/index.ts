@@ -4,5 +4,4 @@ export type { CardSize } from './card';
 export { loadArt, type Art } from './load';
 export { facePainter } from './faces';
 export { paintGlow, paintShadow } from './halos';
-export type { FaceStyle } from './marks';
 export { paintSlot } from './slot';

@@ -1,7 +1,7 @@
 // Loaded after start-up: it brings idb with it.
 export { dailyStreak, localDay } from '../days';
 export { exportAll, importAll } from './backup';
-export { BACKUP_TOO_BIG, type ImportError, MAX_BACKUP_BYTES } from './backup-file';
-export type { GameResult, Mistake, Review } from './result';
-export { type DailyDays, openResults, type PastMistake, type Results } from './results';
+export { BACKUP_TOO_BIG, MAX_BACKUP_BYTES } from './backup-file';
+export type { GameResult } from './result';
+export { openResults, type PastMistake } from './results';
 export type { Statistics, WinRatePoint } from './statistics';

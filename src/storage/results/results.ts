@@ -18,7 +18,7 @@ import { type Ending, oldestFirst, type Tally } from './tally';
 export type PastMistake = Mistake & Pick<GameResult, 'id' | 'draw' | 'day'>;
 
 /** Dates of daily deals, in order. */
-export interface DailyDays {
+interface DailyDays {
   readonly won: string[];
   /** Won or not. */
   readonly played: string[];

@@ -1,0 +1,43 @@
+import {
+  BookOpen,
+  ChartSpline,
+  Lightbulb,
+  Menu,
+  Redo2,
+  RotateCcw,
+  Share2,
+  SquarePlus,
+  Undo2,
+  WandSparkles,
+} from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Button } from './Button';
+import { t } from './text';
+
+const ICONS = {
+  hint: Lightbulb,
+  menu: Menu,
+  new: SquarePlus,
+  redo: Redo2,
+  restart: RotateCcw,
+  review: ChartSpline,
+  rules: BookOpen,
+  share: Share2,
+  solution: WandSparkles,
+  undo: Undo2,
+};
+
+interface ToolProps {
+  readonly action: keyof typeof ICONS;
+  readonly onClick: () => void;
+  readonly disabled?: boolean;
+}
+
+/** A common action, with the same icon and word on every screen. */
+export function Tool(props: ToolProps): JSX.Element {
+  return (
+    <Button look="tool" icon={ICONS[props.action]} {...props}>
+      {t(`game.action.${props.action}`)}
+    </Button>
+  );
+}
