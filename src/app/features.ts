@@ -15,6 +15,7 @@ export { askSolution, rewind } from './help/solution';
 export { openLinkedLesson } from './learn/lesson';
 export { recordWin } from './play/ending';
 export { newGame } from './play/new-game';
+export { lookForMistake } from './review/analysis';
 export { reviewSession } from './review/review';
 export { install } from './sheets/Install';
 export { openShare } from './sheets/Share';
@@ -41,5 +42,7 @@ export const openPage = (page: Page): void => void PAGES[page]();
 
 export function warmUp(): void {
   prepareDeal();
-  tidyUpGames();
+  void tidyUpGames();
+  // Only once installed: some browsers put the question to the player.
+  if (matchMedia('(display-mode: standalone)').matches) void navigator.storage.persist();
 }

@@ -20,7 +20,7 @@ import { bootFailed } from './screens/BootScreen';
 import { cardsMoving, startStage } from './stage';
 import { settings } from './store';
 import { watchTable } from './table-input';
-import { watchDevice } from './viewport';
+import { stageHost, watchDevice } from './viewport';
 
 const cannotLoad = (): void => showFault({ key: 'game.fault.load' });
 
@@ -59,7 +59,7 @@ function loadTheRest(): void {
 }
 
 export async function start(): Promise<void> {
-  const [stage, app] = ['stage', 'app'].map((id) => document.getElementById(id) as HTMLElement);
+  const app = document.getElementById('app') as HTMLElement;
   const link = parseLink(location.search);
   watchDevice();
   watchPage();
@@ -68,7 +68,7 @@ export async function start(): Promise<void> {
   keepFocus(app);
   render(h(App, {}), app);
   try {
-    await Promise.all([startStage(stage), chooseLanguage(link.language).catch(cannotLoad)]);
+    await Promise.all([startStage(stageHost), chooseLanguage(link.language).catch(cannotLoad)]);
   } catch {
     bootFailed.value = true;
     return;

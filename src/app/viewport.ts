@@ -1,9 +1,10 @@
 import { computed, signal } from '@preact/signals';
+import { PACES } from '../view/appearance';
 import { geometryOf, shapeOf } from '../view/geometry';
 import type { Rect } from '../view/rect';
 import { settings } from './store';
 
-const PACES = { slow: 1.6, normal: 1, fast: 0.55 };
+export const stageHost = document.getElementById('stage') as HTMLElement;
 const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 function readDevice(): {
@@ -13,7 +14,7 @@ function readDevice(): {
   still: boolean;
   hidden: boolean;
 } {
-  const { width, height } = document.body.getBoundingClientRect();
+  const { width, height } = stageHost.getBoundingClientRect();
   return { width, height, pixelRatio: devicePixelRatio, still: lessMotion.matches, hidden: document.hidden };
 }
 
@@ -50,7 +51,9 @@ export function watchDevice(): void {
     });
   };
   watchRatio();
+  // The event comes sooner, but iOS may send it before the new size is known.
   addEventListener('resize', update);
+  new ResizeObserver(update).observe(stageHost);
   lessMotion.addEventListener('change', update);
   document.addEventListener('visibilitychange', update);
 }

@@ -9,7 +9,7 @@ import { type Status, statusOf } from './status';
 export type Turn = readonly Move[];
 
 export type GameChange =
-  | { readonly type: 'played' | 'redone'; readonly before: Position; readonly plays: readonly Play[] }
+  | { readonly type: 'played' | 'redone'; readonly plays: readonly Play[] }
   | { readonly type: 'undone' | 'jumped' }
   | { readonly type: 'refused'; readonly move: Move; readonly refusal: Refusal };
 
@@ -125,13 +125,13 @@ export class Game {
 
   /** Steps over the next turn. A block is told here, so a turn that came from a saved game tells it too. */
   private advance(type: 'played' | 'redone'): void {
-    const { position: before, status } = this;
+    const { status } = this;
     const plays = [...this.history[this.played++]];
     if (status !== 'blocked' && this.status === 'blocked') {
       const last = plays[plays.length - 1];
       plays[plays.length - 1] = { ...last, events: [...last.events, { type: 'blocked' }] };
     }
-    this.emit({ type, before, plays });
+    this.emit({ type, plays });
   }
 
   private emit(change: GameChange): void {

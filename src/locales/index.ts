@@ -71,7 +71,7 @@ export const cardName = (card: Card): string =>
 
 function withArticle(article: 'the' | 'of' | 'to', card: Card, name: string): string {
   const [letter] = formatCard(card);
-  return translate(`cards.${article}.${letter === 'A' || letter === 'Q' ? letter : 'other'}`, { card: name });
+  return i18n.t([`cards.${article}.${letter}` as TextKey, `cards.${article}.other`], { card: name });
 }
 
 /** In a text, `{{card, the}}` gives « la Dame de cœur », `of` « de la… », `to` « à la… », `name` no article,

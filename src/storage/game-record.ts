@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { formatMoves, formatPosition, Game, homeCount, parsePosition, type Turn } from '../engine';
 import { readMoves } from './notation';
-import { Amount, Count, Day, DealNumber, Draw, Level, MovesText, Name, Time } from './schema';
+import { Amount, Count, Day, DealNumber, Draw, Level, MistakeSchema, MovesText, Name, Time } from './schema';
 
 const GameInfoSchema = v.object({
   id: Name,
@@ -19,6 +19,8 @@ const GameInfoSchema = v.object({
   counted: v.boolean(),
   /** How many turns came with the link. */
   lead: v.optional(Count),
+  /** Found while the game went on: it goes into the result. */
+  mistake: v.optional(MistakeSchema),
 });
 
 export type GameInfo = v.InferOutput<typeof GameInfoSchema>;

@@ -33,3 +33,14 @@ export function parseJson(text: string): unknown {
 const Versioned = v.object({ version: Count });
 
 export const versionOf = (data: unknown): number | undefined => valid(Versioned, data)?.version;
+
+/** A move that lost a game, where the fair hint would have kept it. */
+export const MistakeSchema = v.object({
+  index: Count,
+  lesson: Name,
+  /** Before the mistake: `played` and `better` are both legal in it. */
+  position: v.string(),
+  played: MovesText,
+  better: MovesText,
+  solved: v.optional(v.boolean()),
+});

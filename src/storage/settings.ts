@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { BACKS, FELTS } from '../view/appearance';
+import { BACKS, FELTS, SPEEDS } from '../view/appearance';
 import { Amount, Draw, Level, Name } from './schema';
 import type { Format, Shelf } from './shelf';
 
@@ -17,7 +17,7 @@ export const SettingsSchema = v.object({
   fourColour: v.fallback(v.boolean(), false),
   felt: v.fallback(v.picklist(FELTS), FELTS[0]),
   back: v.fallback(v.picklist(BACKS), BACKS[0]),
-  speed: v.fallback(v.picklist(['slow', 'normal', 'fast']), 'normal'),
+  speed: v.fallback(v.picklist(SPEEDS), 'normal'),
   warnWhenLost: v.fallback(v.boolean(), false),
   coach: v.fallback(v.boolean(), true),
   installOffered: v.fallback(v.boolean(), false),

@@ -25,7 +25,11 @@ export function Measured({ class: name, into, live, children }: MeasuredProps): 
     // It can move without changing size, when the page or a neighbour does.
     for (const element of [document.body, ...(box.current?.parentElement?.children ?? [])])
       observer.observe(element);
-    return () => observer.disconnect();
+    // A resize is only told at the next frame, and cards would be a frame late in making room.
+    const changes = new MutationObserver(measure);
+    if (live && box.current)
+      changes.observe(box.current, { childList: true, subtree: true, characterData: true });
+    return () => [observer, changes].forEach((watcher) => watcher.disconnect());
   }, []);
   return (
     <div ref={box} class={name} aria-live={live ? 'polite' : undefined}>

@@ -1,6 +1,11 @@
 export const FELTS = ['green', 'blue', 'wine', 'slate'] as const;
 export const BACKS = ['navy', 'crimson', 'forest', 'plum'] as const;
 
+export const SPEEDS = ['slow', 'normal', 'fast'] as const;
+
+/** What each speed multiplies durations by. */
+export const PACES: Record<(typeof SPEEDS)[number], number> = { slow: 1.6, normal: 1, fast: 0.55 };
+
 export type Felt = (typeof FELTS)[number];
 export type Back = (typeof BACKS)[number];
 

@@ -3,7 +3,7 @@ import { A, B, BOARD, BOARD_DEAL, D } from '../engine/samples';
 import { moves } from '../helpers';
 import { LAST_CARD } from './support/positions';
 import { expectTotals, figure, giveUp, moveCount, openFromMenu } from './support/table';
-import { playCalmly, positionAfter, QUICK, settle, sheet, twoQueens } from './support/table';
+import { positionAfter, QUICK, sheet, twoQueens } from './support/table';
 import { expect, test } from './support/test';
 
 const deal = (number: number, line = '', draw: 1 | 3 = 1) => after(dealPosition(number, draw), moves(line));
@@ -49,7 +49,7 @@ test.describe('a game', () => {
     await player.open({ position: B, draw: 3 });
     await expect(player.html).toHaveAttribute('data-status', 'playing');
     await expect(player.action('finish')).toHaveCount(0);
-    await playCalmly(player, 'd KD>1 QC>1');
+    await player.play('d KD>1 QC>1');
     await player.action('finish').click();
     await expect(player.html).toHaveAttribute('data-scene', 'win');
   });
@@ -57,7 +57,7 @@ test.describe('a game', () => {
   test('announces a block, and rewinds to the last winnable position', async ({ player }) => {
     const start = twoQueens('QC');
     await player.open({ position: start });
-    await playCalmly(player, 'KH>4 QS>4 KH>5');
+    await player.play('KH>4 QS>4 KH>5');
     await expect(player.html).toHaveAttribute('data-status', 'blocked');
     for (const action of ['undo', 'restart', 'new', 'review'])
       await expect(player.overlay('blocked').locator(`[data-action=${action}]`)).toBeEnabled();
@@ -164,7 +164,6 @@ test.describe('a link', () => {
     for (const name of ['deal', 'lesson', 'page']) {
       await player.open({ [name]: '<i>x</i>' });
       await expect(player.overlay('error')).toContainText(/<i>x<\/i>/i);
-      await settle(player);
       await player.expectPosition(deal(7, 'd'));
     }
   });

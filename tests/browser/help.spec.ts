@@ -1,8 +1,8 @@
 import { B } from '../engine/samples';
 import { fixtureRows } from '../helpers';
 import type { Player } from './support/player';
-import { moveCount, namedCards, ONE_WAY, playCalmly, positionAfter, QUICK } from './support/table';
-import { settle, toggle, TRAP } from './support/table';
+import { moveCount, namedCards, ONE_WAY, positionAfter, QUICK } from './support/table';
+import { toggle, TRAP } from './support/table';
 import { expect, test } from './support/test';
 
 test.use(QUICK);
@@ -176,7 +176,6 @@ test('the coach says nothing while it is turned off', async ({ player }) => {
   await toggle(player, 'Conseils du coach');
   await expect(player.overlay('coach')).toHaveCount(0);
   await player.action('undo').click();
-  await settle(player);
-  await playCalmly(player, 'd');
+  await player.play('d');
   await expect(player.overlay('coach')).toContainText('Avant de piocher');
 });

@@ -1,8 +1,8 @@
 import { type Exercise, findLesson, type Lesson, LESSONS } from '../../src/coach/lessons';
 import { formatMoves } from '../../src/engine';
 import type { Player } from './support/player';
-import { expectTotals, moveCount, ONE_WAY, playCalmly } from './support/table';
-import { positionAfter, QUICK, settle, sheet } from './support/table';
+import { expectTotals, moveCount, ONE_WAY } from './support/table';
+import { positionAfter, QUICK, sheet } from './support/table';
 import { expect, test } from './support/test';
 
 test.use({ ...QUICK, viewport: { width: 390, height: 664 } });
@@ -22,7 +22,6 @@ function coveredCards() {
 }
 
 async function expectCardsInSight(player: Player) {
-  await settle(player);
   expect(await player.page.evaluate(coveredCards)).toEqual([]);
 }
 
@@ -83,7 +82,7 @@ test.describe('on a phone on its side', () => {
 test('a trap shows its cost, and takes a star, which the map remembers', async ({ player, page }) => {
   const lesson = findLesson('reveal-first')!;
   await player.open({ lesson: lesson.id });
-  await playCalmly(player, formatMoves(lesson.exercises[0].trap!.moves));
+  await player.play(formatMoves(lesson.exercises[0].trap!.moves));
   await expect(player.overlay('lesson')).toContainText('C’était le piège');
   await expect(player.action('next')).toHaveCount(0);
   await expectCardsInSight(player);

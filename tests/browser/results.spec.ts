@@ -6,7 +6,7 @@ import { fixtureRows, moves } from '../helpers';
 import { Player } from './support/player';
 import { LAST_CARD } from './support/positions';
 import { expectTotals, figure, giveUp, ONE_WAY, openFromMenu } from './support/table';
-import { positionAfter, QUICK, settle, sheet, winLastCard } from './support/table';
+import { positionAfter, QUICK, sheet, winLastCard } from './support/table';
 import { expect, test } from './support/test';
 
 test.use(QUICK);
@@ -25,7 +25,6 @@ for (const [timezoneId, today, tomorrow] of [
       await player.open();
       await player.action('daily').click();
       await player.expectPosition(daily(today));
-      await settle(player);
       await player.play('d');
       await openFromMenu(player, 'calendar');
       await expect(page.locator(`[data-day="${tomorrow}"]`)).toBeDisabled();
@@ -101,6 +100,49 @@ test('the clock runs from the first move, and only in front of the table', async
   await expect(figure(page, /temps/)).toHaveText(/^3\d:\d\d$/);
 });
 
+test('a game that is left stops its clock, and can be taken back after a hint', async ({ player, page }) => {
+  await page.clock.install();
+  await player.open({ position: ONE_WAY });
+  await player.play('QC>2');
+  await page.clock.fastForward('20:00');
+  await giveUp(player);
+  await page.clock.fastForward('01:00:00');
+  await player.action('hint').click();
+  await player.action('dismiss').click();
+  await player.action('resume').click();
+  await expect(figure(page, /temps/)).toHaveText(/^2\d:\d\d$/);
+});
+
+test('a daily deal that is tried again keeps its time', async ({ player, page }) => {
+  await page.clock.install();
+  await player.open({ page: 'daily' });
+  await expect(page.locator('.heading')).toContainText('Défi du');
+  await player.play('d');
+  await page.clock.fastForward('20:00');
+  await giveUp(player);
+  await expectTotals(player, 1, 0);
+  await player.action('close').click();
+  await player.action('daily').click();
+  await expect(figure(page, /temps/)).toHaveText(/^2\d:\d\d$/);
+});
+
+test('a game that comes already won counts for nothing, even won again', async ({ player, page }) => {
+  const [{ deal, moves: line }] = fixtureRows('games.tsv');
+  await player.open({ position: deal, moves: line });
+  await expect(player.html).toHaveAttribute('data-scene', 'win');
+  await page.keyboard.press('Control+z');
+  await winLastCard(player);
+  await expectTotals(player, 0, 0);
+});
+
+test('links that were only looked at give way to the game under way', async ({ player }) => {
+  await player.open({ position: ONE_WAY });
+  await player.play('QC>2');
+  for (const deal of [2, 3]) await player.open({ deal, moves: 'd' });
+  await openFromMenu(player, 'play');
+  await player.expectPosition(positionAfter(ONE_WAY, 'QC>2'));
+});
+
 test('a game taken up from a link counts, but sets no record', async ({ player }) => {
   const [{ deal, moves: line }] = fixtureRows('games.tsv');
   await player.open({ position: deal, moves: line.replace(/ \S+$/, '') });
@@ -114,7 +156,6 @@ test('giving up is a loss only after a move, and only in its own draw', async ({
   await player.action('new').click();
   await expect(page.locator('.heading')).toContainText('Moyen');
   await expect(player.overlay('notice')).toHaveCount(0);
-  await settle(player);
   await player.play('d');
   await player.action('undo').click();
   await giveUp(player);

@@ -4,8 +4,8 @@ import { A } from '../engine/samples';
 import { position } from '../helpers';
 import type { Player } from './support/player';
 import { LAST_CARD } from './support/positions';
-import { expectTotals, figure, giveUp, namedCards, playCalmly } from './support/table';
-import { positionAfter, QUICK, settle, sheet, twoQueens, winLastCard } from './support/table';
+import { expectTotals, figure, giveUp, namedCards } from './support/table';
+import { positionAfter, QUICK, sheet, twoQueens, winLastCard } from './support/table';
 import { expect, test } from './support/test';
 
 test.use(QUICK);
@@ -18,14 +18,13 @@ const OTHER = HINTED === 'QC' ? 'QS' : 'QC';
 /** Loses at the first of two moves. */
 async function lose(player: Player, winner: string, loser: string) {
   await player.open({ position: twoQueens(winner) });
-  await playCalmly(player, `${loser}>3 KH>4`);
+  await player.play(`${loser}>3 KH>4`);
   await expect(player.overlay('blocked')).toBeVisible();
 }
 
 /** The first card that the bubble names is the first that is ringed: the one at the foot of the arrow. */
 async function expectShown(player: Player, card: string) {
   await expect(namedCards(player.overlay('review')).first()).toHaveText(NAMES[card]);
-  await settle(player);
   const box = (await player.card(card).boundingBox())!;
   const ring = (await player.page.locator('.marks .ring').first().boundingBox())!;
   expect(Math.abs(ring.x + ring.width / 2 - (box.x + box.width / 2))).toBeLessThan(box.width / 2);
@@ -50,7 +49,7 @@ test('bad luck is told as such, with the move that was played and the one that w
   await player.expectPosition(positionAfter(start, `${HINTED}>3 KH>4`));
   await player.action('undo').click();
   await expect(figure(page, /perdue/)).toHaveText('1/2');
-  await playCalmly(player, 'KH>5');
+  await player.play('KH>5');
   await expect(player.overlay('refusal')).toContainText('Rejouer d’ici');
   await player.action('close').click();
   await player.expectPosition(positionAfter(start, `${HINTED}>3 KH>4`));
@@ -64,12 +63,18 @@ test('a mistake is replayed, and the game goes on from the better move', async (
   await player.action('better').click();
   await expectShown(player, HINTED);
   await player.action('replay').click();
-  await playCalmly(player, `${OTHER}>3`);
+  await player.play(`${OTHER}>3`);
   await player.action('retry').click();
-  await playCalmly(player, `${HINTED}>3`);
+  await player.play(`${HINTED}>3`);
   await player.action('next').click();
   await expect(page.locator('.heading')).toContainText('Partie libre');
   await player.expectPosition(positionAfter(twoQueens(HINTED), `${HINTED}>3`));
+
+  await giveUp(player);
+  await expectTotals(player, 1, 0);
+  await player.action('close').click();
+  await player.action('tutorial').click();
+  await expect(player.action('mistake')).toContainText('Corrigée');
 });
 
 test('the mistake of a game given up is kept in the history and as an exercise', async ({ player, page }) => {
@@ -89,7 +94,7 @@ test('the mistake of a game given up is kept in the history and as an exercise',
 
   await player.action('tutorial').click();
   await player.action('mistake').click();
-  await playCalmly(player, `${HINTED}>3`);
+  await player.play(`${HINTED}>3`);
   await player.action('next').click();
   await expect(player.action('mistake')).toContainText('Corrigée');
   await expect(page.locator('[data-action=mistake]')).toHaveCount(1);

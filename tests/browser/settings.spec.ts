@@ -1,7 +1,7 @@
 import { after, dealPosition } from '../../src/engine';
 import { moves } from '../helpers';
 import { centre } from './support/player';
-import { figure, ONE_WAY, openFromMenu, positionAfter, QUICK, settle, sheet, toggle } from './support/table';
+import { figure, ONE_WAY, openFromMenu, positionAfter, QUICK, sheet, toggle } from './support/table';
 import { expect, test } from './support/test';
 
 test.use(QUICK);
@@ -80,6 +80,5 @@ test('without Web Share, the link goes to the clipboard', async ({ player, page,
   await player.action('share-game').click();
   await expect(sheet(player)).toContainText('Lien copié.');
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await settle(player);
   await player.expectPosition(positionAfter(ONE_WAY, 'QC>2'));
 });

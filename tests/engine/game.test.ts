@@ -45,7 +45,7 @@ test('the game has already changed when it says so', () => {
   game.subscribe(() => cursors.push(game.cursor));
   game.play(DRAW);
   expect(cursors).toEqual([1]);
-  expect(changes).toMatchObject([{ before: game.start, plays: [{ move: DRAW, position: game.position }] }]);
+  expect(changes).toMatchObject([{ plays: [{ move: DRAW, position: game.position }] }]);
 });
 
 test('a refused move is named, and loses nothing that could be redone', () => {

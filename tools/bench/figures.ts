@@ -5,7 +5,7 @@ export function cpuMilliseconds(): number {
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-const quantile = (values: readonly number[], share: number): number =>
+export const quantile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? 0;
 
 export const percent = (share: number): string => `${(100 * share).toFixed(2)} %`;

@@ -7,6 +7,7 @@ import { t } from '../../ui/text';
 import { atOwnTable } from '../navigation';
 import type { Session } from '../play/session';
 import { hush, whileRelevant } from '../play/speech';
+import { lookForMistake } from '../review/analysis';
 import { ask } from '../search/client';
 import { settings } from '../store';
 import { device, pace } from '../viewport';
@@ -117,6 +118,7 @@ export async function rewind(session: Session): Promise<void> {
   if (typeof count === 'string')
     return say(count === 'unknown' ? 'help.solution.unknown' : 'help.solution.lostFromStart');
   session.note({ helped: true });
+  lookForMistake(session);
   game.jumpTo(turnsWithin(game, count));
   tell({
     text: { key: 'help.solution.rewound', values: { count: moves.length - game.moves.length } },

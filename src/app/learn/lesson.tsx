@@ -10,7 +10,7 @@ import { sounds } from '../audio';
 import { opens } from '../later';
 import { endSideTrip, startSideTrip } from '../navigation';
 import { showFault } from '../notices';
-import { startDeal } from '../play/new-game';
+import { startDeal } from '../play/start';
 import { changeSettings, store } from '../store';
 import { Practice } from './practice';
 import { practiceActivity } from './PracticeChrome';

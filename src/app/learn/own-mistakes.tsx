@@ -5,8 +5,8 @@ import { Button } from '../../ui/Button';
 import { Heading } from '../../ui/table/Heading';
 import { t } from '../../ui/text';
 import { opens } from '../later';
-import { startSideTrip } from '../navigation';
-import { results } from '../results/store';
+import { endSideTrip, startSideTrip } from '../navigation';
+import { markSolved } from '../review/analysis';
 import { Practice } from './practice';
 import { practiceActivity } from './PracticeChrome';
 
@@ -30,7 +30,7 @@ interface Exits {
 /** Puts the player just before the move that lost a game, to find a better one. */
 export function practiseTurningPoint(point: TurningPoint, { label, onward, back }: Exits): void {
   const exercise = mistakeExercise({ ...point, lesson: findLesson(point.lesson ?? '')?.id });
-  const practice = new Practice(exercise, () => void results.markSolved(point.id));
+  const practice = new Practice(exercise, () => markSolved(point.id));
   const activity = practiceActivity(practice, {
     Heading: () => (
       <Heading title={t('learn.findBetter')} subtitle={t('learn.atMove', { number: point.index })} small />
@@ -43,7 +43,7 @@ export function practiseTurningPoint(point: TurningPoint, { label, onward, back 
     ),
     skip: back,
   });
-  startSideTrip(activity);
+  startSideTrip(activity, back);
 }
 
 /** Storage has checked the notation. */
@@ -54,9 +54,9 @@ export function practiseMistake({ position, played, better, draw, ...rest }: Pas
     played: unwrap(parseMoves(played))[0],
     better: unwrap(parseMoves(better)),
   };
-  practiseTurningPoint(point, {
-    label: 'learn.allLessons',
-    onward: opens('lessons'),
-    back: opens('lessons'),
-  });
+  const back = (): void => {
+    endSideTrip();
+    opens('lessons')();
+  };
+  practiseTurningPoint(point, { label: 'learn.allLessons', onward: back, back });
 }

@@ -7,7 +7,7 @@ import {
   promptFor,
   type RefusalReason,
 } from '../../coach/lessons';
-import { type Card, Game, type Move, type Position } from '../../engine';
+import { type Card, Game, type Move } from '../../engine';
 import { cardsIn } from '../../locales';
 import type { Marks } from '../../view/marks';
 import { nextStep } from '../help/describe-move';
@@ -17,9 +17,6 @@ import { pace } from '../viewport';
 const BEFORE_COST_MS = 1100;
 const WHOLE_COST_MS = 4500;
 const COST_STEP_MS = 550;
-
-const isWinnable = async (position: Position): Promise<boolean> =>
-  (await ask('verdict', [position])) !== 'unwinnable';
 
 /** One exercise being played. */
 export class Practice {
@@ -52,8 +49,14 @@ export class Practice {
   async play(move: Move): Promise<void> {
     if (!this.open || this.game.play(move)) return;
     const { position, moves } = this.game;
-    const feedback = await judge(this.exercise, moves, isWinnable);
+    let unanswered = false;
+    const feedback = await judge(this.exercise, moves, async (reached) => {
+      const verdict = await ask('verdict', [reached]);
+      unanswered = verdict === undefined;
+      return verdict !== 'unwinnable';
+    });
     if (this.game.position !== position) return;
+    if (unanswered) return this.undo();
     if (feedback.state === 'trapped' || (feedback.state === 'offPoint' && feedback.slip)) this.slips++;
     if (feedback.state === 'offPoint') this.game.undo();
     if (feedback.state === 'solved') this.onSolved();

@@ -15,7 +15,7 @@ import { announce } from '../notices';
 import { settings } from '../store';
 import { Counters } from './Counters';
 import type { Session } from './session';
-import { hush, speech } from './speech';
+import { hush, speech, untilFirstMove } from './speech';
 
 interface Props {
   readonly session: Session;
@@ -89,6 +89,7 @@ function BlockedNotice({ session }: Props): JSX.Element {
 function Dock({ session }: Props): JSX.Element | null {
   const game = watched(session.game);
   if (speech.value) return <speech.value.View />;
+  if (untilFirstMove.value) return <untilFirstMove.value />;
   if (game.status === 'blocked') return <BlockedNotice session={session} />;
   const moves = finishingMoves(game.position);
   return moves ? (

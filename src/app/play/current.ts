@@ -1,12 +1,13 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
 import type { GameChange } from '../../engine';
 import { watched } from '../activity';
+import { rememberSlot } from '../address';
 import { whenFeatures } from '../later';
 import { atOwnTable, mainActivity, showOwnTable } from '../navigation';
 import { device } from '../viewport';
 import { gameActivity } from './GameChrome';
 import type { Session } from './session';
-import { hush, speech } from './speech';
+import { hush, speech, untilFirstMove } from './speech';
 
 export const session = signal<Session | undefined>();
 
@@ -15,24 +16,25 @@ let unsubscribe: (() => void) | undefined;
 function follow(current: Session, change: GameChange): void {
   if (change.type === 'refused') return;
   const afterMove = speech.peek()?.afterMove;
+  const events = change.type === 'played' ? change.plays.flatMap((play) => play.events) : [];
   hush();
+  untilFirstMove.value = undefined;
   current.follow(change);
   if (change.type === 'played') afterMove?.();
   if (current.game.status === 'won') whenFeatures((features) => features.recordWin(current));
-}
-
-/** Takes the player's game off the table, and stops its clock. */
-function putAway(): void {
-  unsubscribe?.();
-  session.value?.runClock(false);
-  hush();
+  if (events.some(({ type }) => type === 'blocked'))
+    whenFeatures((features) => features.lookForMistake(current));
 }
 
 export function putOnTable(next: Session): void {
-  putAway();
-  unsubscribe = next.game.subscribe((change) => follow(next, change));
-  next.save();
+  // In one batch, or the clock of the game that leaves would be started again.
   batch(() => {
+    unsubscribe?.();
+    session.value?.runClock(false);
+    hush();
+    untilFirstMove.value = undefined;
+    unsubscribe = next.game.subscribe((change) => follow(next, change));
+    rememberSlot(next.slot);
     session.value = next;
     mainActivity.value = gameActivity(next);
     showOwnTable();

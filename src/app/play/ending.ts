@@ -1,18 +1,18 @@
-import { finishingMoves, formatMoves, formatPosition, type Game, isFreshDeal } from '../../engine';
+import { finishingMoves, formatMoves, formatPosition, type Game } from '../../engine';
 import { type GameInfo, localDay } from '../../storage';
 import type { GameResult } from '../../storage/results';
 import { results } from '../results/store';
-import { reviewInBackground } from '../review/analysis';
+import { lookForMistake } from '../review/analysis';
 import { store } from '../store';
 import { session } from './current';
-import { isUnderWay } from './opening';
-import type { Session } from './session';
+import { hasHeadStart, type Session } from './session';
 
 /** Untouched deals that are kept all the same, as another tab may be showing them. */
 const UNTOUCHED_KEPT = 3;
 
 /** A game left with « Terminer » on offer is a win. */
-function resultOf(game: Game, { id, elapsedMs, helped, deal, level, daily, lead }: GameInfo): GameResult {
+function resultOf(game: Game, info: GameInfo): GameResult {
+  const { id, elapsedMs, helped, deal, level, daily, mistake } = info;
   const rest = finishingMoves(game.position);
   const moves = [...game.moves, ...(rest ?? [])];
   return {
@@ -22,9 +22,10 @@ function resultOf(game: Game, { id, elapsedMs, helped, deal, level, daily, lead 
     endedAt: Date.now(),
     day: localDay(new Date()),
     moveCount: moves.length,
-    headStart: Boolean(lead) || !isFreshDeal(game.start),
+    headStart: hasHeadStart(game, info),
     start: formatPosition(game.start),
     moves: formatMoves(moves),
+    review: mistake && { verdict: 'mistake', mistake },
   };
 }
 
@@ -32,9 +33,9 @@ const counts = ({ started, counted }: GameInfo): boolean => started && !counted;
 
 export async function recordWin(won: Session): Promise<void> {
   if (!counts(won.info.peek()) || won.game.status !== 'won') return;
-  await results.record(resultOf(won.game, { ...won.info.peek(), elapsedMs: won.elapsedMs }));
+  const stored = await results.record(resultOf(won.game, { ...won.info.peek(), elapsedMs: won.elapsedMs }));
   // Saving a game that the player has left meanwhile would bring it back at the next reload.
-  if (session.peek() === won) won.note({ counted: true });
+  if (stored && session.peek() === won) won.note({ counted: true });
 }
 
 /** Counts a game that the player leaves for another, and gives a way to take that back. */
@@ -46,9 +47,9 @@ export async function giveUp(left: Session): Promise<() => Promise<void>> {
   }
   const earlier = await results.get(info.id);
   const result = resultOf(left.game, info);
-  await results.record(result);
-  store.games.remove(left.slot);
-  if (!result.won) reviewInBackground(result);
+  // A won game that could not be counted stays saved, for `tidyUpGames` to try again.
+  if ((await results.record(result)) || left.game.status !== 'won') store.games.remove(left.slot);
+  if (!result.won) lookForMistake(left);
   return async () => {
     await results.remove(info.id);
     if (earlier) await results.record(earlier);
@@ -56,15 +57,14 @@ export async function giveUp(left: Session): Promise<() => Promise<void>> {
 }
 
 /** Drops the saved games that nobody will resume, first counting any win that a closing page did not. */
-export function tidyUpGames(): void {
+export async function tidyUpGames(): Promise<void> {
   const current = session.peek();
   if (current) void recordWin(current);
-  const others = store.games.list().filter((game) => game.slot !== current?.slot && !isUnderWay(game));
-  const kept = others.filter(({ status }) => status !== 'won').slice(0, UNTOUCHED_KEPT);
-  for (const { slot, status, info } of others.filter((game) => !kept.includes(game))) {
-    const saved = status === 'won' && counts(info) ? store.games.open(slot) : undefined;
-    void Promise.resolve(saved && results.record(resultOf(saved.game, info))).then(() =>
-      store.games.remove(slot),
-    );
+  const others = store.games.list().filter(({ slot }) => slot !== current?.slot);
+  const untouched = others.filter(({ status, info }) => status !== 'won' && !info.started);
+  for (const { slot } of untouched.slice(UNTOUCHED_KEPT)) store.games.remove(slot);
+  for (const { slot, info } of others.filter(({ status }) => status === 'won')) {
+    const saved = counts(info) ? store.games.open(slot) : undefined;
+    if (!saved || (await results.record(resultOf(saved.game, info)))) store.games.remove(slot);
   }
 }

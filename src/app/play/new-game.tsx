@@ -1,36 +1,14 @@
 import type { JSX } from 'preact';
-import { dealPosition, Game } from '../../engine';
 import { Bubble } from '../../ui/Bubble';
 import { Button } from '../../ui/Button';
 import { t } from '../../ui/text';
-import { forgetLink } from '../address';
-import { announce } from '../notices';
 import { reviewSession } from '../review/review';
 import { settings, store } from '../store';
 import { putOnTable, session } from './current';
-import { type Choice, takeDeal } from './deals';
 import { giveUp } from './ending';
-import { type Origin, Session } from './session';
-import { speech } from './speech';
-
-/** Starts a game and leaves any other as it is, to be resumed from the menu. */
-export function startGame(game: Game, origin: Origin): void {
-  putOnTable(Session.create(game, origin));
-  forgetLink();
-}
-
-let dealing = false;
-
-/** Whether it dealt: a second press, while a deal is being looked for, does not. */
-export async function startDeal(choice: Choice): Promise<boolean> {
-  if (dealing) return false;
-  dealing = true;
-  const origin = await takeDeal(choice);
-  dealing = false;
-  startGame(new Game(dealPosition(origin.deal, choice.draw)), origin);
-  announce(t('game.said.dealt'));
-  return true;
-}
+import type { Session } from './session';
+import { untilFirstMove } from './speech';
+import { startDeal } from './start';
 
 interface Abandoned {
   readonly left: Session;
@@ -55,7 +33,7 @@ async function takeBack(): Promise<void> {
   abandoned = undefined;
   const uncount = await undo;
   putOnTable(left);
-  if (reviewed) left.note({ helped: true });
+  left.note(reviewed ? { helped: true } : {});
   if (successor) store.games.remove(successor.slot);
   await uncount();
 }
@@ -87,5 +65,5 @@ export async function newGame(): Promise<void> {
   else if (abandoned?.successor !== left) abandoned = undefined;
   if (!abandoned) return;
   abandoned.successor = session.peek();
-  speech.value = { View: TakeBackOffer };
+  untilFirstMove.value = TakeBackOffer;
 }

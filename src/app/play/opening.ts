@@ -6,16 +6,16 @@ import { store } from '../store';
 import { putOnTable, session } from './current';
 import { gameOfMoves, Session } from './session';
 
-export const isUnderWay = ({ info, moves, status }: GameSummary): boolean =>
-  status !== 'won' && (info.started || moves > 0);
+/** 2 for a game that the player has moved in, 1 for one that only came with moves, 0 for an untouched deal. */
+const involvement = ({ info, moves }: GameSummary): number => (info.started ? 2 : Math.min(moves, 1));
 
 /** The games to offer, the likeliest first. A link that was only looked at gives way to a game under way. */
 export function resumableGames(): GameSummary[] {
   const games = store.games.list().filter(({ status }) => status !== 'won');
   const own = games.find(({ slot }) => slot === session.peek()?.slot) ?? games.at(0);
-  const underWay = games.filter((game) => game !== own && isUnderWay(game));
   if (!own) return [];
-  return own.info.link && !isUnderWay(own) ? [...underWay, own] : [own, ...underWay];
+  const offered = [own, ...games.filter((game) => game !== own && involvement(game) > 0)];
+  return own.info.link ? offered.sort((a, b) => involvement(b) - involvement(a)) : offered;
 }
 
 function open(slot: string | undefined): boolean {
@@ -26,7 +26,10 @@ function open(slot: string | undefined): boolean {
 
 export function resume(slot: string): void {
   if (slot === session.value?.slot) return showOwnTable();
-  if (open(slot)) forgetLink();
+  if (!open(slot)) return;
+  // It is now the game played last.
+  session.value?.save();
+  forgetLink();
 }
 
 /** After a reload, this tab's game; otherwise the one played last. */
@@ -41,6 +44,12 @@ function keyOf(link: string): string {
   return (hash >>> 0).toString(36);
 }
 
+/** A game that comes already won is somebody's win, and never counts as another. */
+export function openGame({ start, moves, deal }: GameTarget, link?: string): void {
+  const game = gameOfMoves(start, moves);
+  putOnTable(Session.create(game, { link, deal, lead: moves.length, counted: game.status === 'won' }));
+}
+
 /** Goes on with the game if this link has been played before. Every other game stays as it is. */
 export function openLinkedGame(target: GameTarget): void {
   const link = keyOf(formatLink(target));
@@ -48,6 +57,5 @@ export function openLinkedGame(target: GameTarget): void {
   const last =
     known.find(({ slot }) => slot === rememberedSlot()) ?? known.find(({ status }) => status !== 'won');
   if (open(last?.slot)) return;
-  const game = gameOfMoves(target.start, target.moves);
-  putOnTable(Session.create(game, { link, deal: target.deal, lead: target.moves.length }));
+  openGame(target, link);
 }

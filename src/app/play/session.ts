@@ -1,11 +1,10 @@
 import { type Signal, signal } from '@preact/signals';
-import { Game, type GameChange, type Move, type Position } from '../../engine';
+import { Game, type GameChange, isFreshDeal, type Move, type Position } from '../../engine';
 import type { GameInfo, SavedGame } from '../../storage';
 import { rememberSlot } from '../address';
 import { store } from '../store';
 
-export type Origin = Pick<GameInfo, 'deal' | 'level' | 'daily' | 'link' | 'lead'> &
-  Partial<Pick<GameInfo, 'id' | 'helped' | 'counted'>>;
+export type Origin = Partial<GameInfo>;
 
 /** `randomUUID` is missing from pages that are not served securely. */
 export const randomWord = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
@@ -15,6 +14,10 @@ export function gameOfMoves(start: Position, moves: readonly Move[]): Game {
   const turns = moves.map((move) => [move]);
   return new Game(start, turns);
 }
+
+/** Whether the player took the game up in its middle, from a link. */
+export const hasHeadStart = ({ start }: Game, { lead }: GameInfo): boolean =>
+  Boolean(lead) || !isFreshDeal(start);
 
 /** One of the player's games: its clock, and what is saved of it after every change. */
 export class Session {
@@ -30,7 +33,7 @@ export class Session {
   static create(game: Game, origin: Origin): Session {
     const slot = randomWord().toString(36) + randomWord().toString(36);
     const info = { id: slot, elapsedMs: 0, started: false, helped: false, counted: false, ...origin };
-    return new Session({ slot, revision: 0, updatedAt: 0, info, game });
+    return new Session(store.games.save({ slot, revision: 0, updatedAt: 0, info, game }));
   }
 
   get slot(): string {

@@ -12,6 +12,9 @@ export interface Speech {
 
 export const speech = signal<Speech | undefined>();
 
+/** Shown when nothing is being said, for as long as the game is untouched. */
+export const untilFirstMove = signal<ComponentType | undefined>();
+
 let topic = new AbortController();
 
 /** Ends what is being said, with the searches and timers behind it. */

@@ -8,7 +8,7 @@ import { Calendar } from '../../ui/results/Calendar';
 import { Sheet } from '../../ui/Sheet';
 import { t } from '../../ui/text';
 import { closeSheet, openSheet } from '../navigation';
-import { startGame } from '../play/new-game';
+import { startGame } from '../play/start';
 import { resume } from '../play/opening';
 import { ask } from '../search/client';
 import { store } from '../store';
@@ -21,13 +21,16 @@ function resumeDaily(day: string): boolean {
   return begun !== undefined;
 }
 
-/** A day has one id, so it counts as one game however often it is tried. */
+/** A day has one id, so it counts as one game however often it is tried, with all the time and help taken. */
 async function playDaily(day: string): Promise<void> {
   if (resumeDaily(day)) return;
-  const deal = await ask('dailyDeal', [day]);
+  const id = `daily-${day}`;
+  const [deal, tried] = await Promise.all([ask('dailyDeal', [day]), results.get(id)]);
+  const carried = tried &&
+    !tried.won && { helped: tried.helped, elapsedMs: tried.elapsedMs, mistake: tried.review?.mistake };
   // An earlier press may have begun it during the search.
   if (deal !== undefined && !resumeDaily(day))
-    startGame(new Game(dealPosition(deal, 1)), { id: `daily-${day}`, deal, daily: day });
+    startGame(new Game(dealPosition(deal, 1)), { id, deal, daily: day, ...carried });
 }
 
 function Daily(): JSX.Element {

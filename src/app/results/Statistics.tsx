@@ -20,7 +20,7 @@ const PAGE = 10;
 
 function History(): JSX.Element | null {
   const [limit, setLimit] = useState(PAGE);
-  const games = useLoaded(() => results.history({ limit: limit + 1 }), [limit]);
+  const games = useLoaded(() => results.history(limit + 1), [limit]);
   if (!games?.length) return null;
   return (
     <Section title={t('results.history')}>

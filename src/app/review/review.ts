@@ -11,7 +11,7 @@ import { turnsWithin } from '../help/solution';
 import { practiseTurningPoint } from '../learn/own-mistakes';
 import { activity, endSideTrip, showOwnTable, startSideTrip } from '../navigation';
 import { session } from '../play/current';
-import { startGame } from '../play/new-game';
+import { startGame } from '../play/start';
 import { gameOfMoves, type Session } from '../play/session';
 import { analyse, gameOf } from './analysis';
 import { reviewActivity } from './ReviewChrome';

@@ -10,6 +10,7 @@ import { opens, withFeatures } from '../later';
 import { openMenu } from '../navigation';
 import { Counters } from '../play/Counters';
 import { session } from '../play/current';
+import { hasHeadStart } from '../play/session';
 import { changeSettings, settings } from '../store';
 import { heroBox } from '../viewport';
 
@@ -39,7 +40,13 @@ export function WinScreen(): JSX.Element | null {
         <h1>{t('game.win.title')}</h1>
       </Measured>
       <div class="panel">
-        <p class="tagline">{t(started && !helped ? 'game.win.unaided' : 'game.win.text')}</p>
+        <p class="tagline">
+          {t(
+            started && !helped && !hasHeadStart(won.game, won.info.value)
+              ? 'game.win.unaided'
+              : 'game.win.text',
+          )}
+        </p>
         <div class="figures">
           <Counters session={won} final />
         </div>

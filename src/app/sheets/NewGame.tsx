@@ -5,10 +5,11 @@ import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/fields';
 import { Section, Sheet } from '../../ui/Sheet';
 import { Say, t } from '../../ui/text';
+import { forgetLink } from '../address';
 import { closeSheet, openSheet } from '../navigation';
 import { type Choice as DealChoice, prepareDeal } from '../play/deals';
-import { newGame, startGame } from '../play/new-game';
-import { gameOfMoves } from '../play/session';
+import { newGame } from '../play/new-game';
+import { openGame } from '../play/opening';
 import { changeSettings, settings } from '../store';
 
 export function DrawChoice(props: { value: DrawCount; onChange: (draw: DrawCount) => void }): JSX.Element {
@@ -48,8 +49,8 @@ function OpenDeal(): JSX.Element {
   function open(): void {
     const target = parseGameText(text, settings.peek().draw);
     if (!target.ok) return setError(target.error);
-    const { start, moves, deal } = target.value;
-    startGame(gameOfMoves(start, moves), { deal, lead: moves.length });
+    openGame(target.value);
+    forgetLink();
   }
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.shiftKey) return;

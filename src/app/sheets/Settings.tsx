@@ -6,7 +6,7 @@ import { Button } from '../../ui/Button';
 import { Choice, Slider, Switch } from '../../ui/fields';
 import { Section, Sheet } from '../../ui/Sheet';
 import { language, speak, t } from '../../ui/text';
-import { BACK_COLOURS, BACKS, FELT_COLOURS, FELTS } from '../../view/appearance';
+import { BACK_COLOURS, BACKS, FELT_COLOURS, FELTS, SPEEDS } from '../../view/appearance';
 import { forgetLink } from '../address';
 import { sounds } from '../audio';
 import { canInstall } from '../install';
@@ -67,7 +67,7 @@ function Appearance(): JSX.Element {
     label: t(`settings.backs.${value}`),
     swatch: swatch(BACK_COLOURS[value]),
   }));
-  const speeds = (['slow', 'normal', 'fast'] as const).map((value) => ({
+  const speeds = SPEEDS.map((value) => ({
     value,
     label: t(`settings.speeds.${value}`),
   }));

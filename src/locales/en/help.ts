@@ -40,7 +40,7 @@ export const help: typeof french = {
   },
   coach: { label: 'Coach:', lesson: 'Lesson' },
   abandoned: {
-    text: 'You gave up the previous game.',
+    text: 'You left the previous game.',
     takeBack: 'Go back to it',
   },
 };

@@ -110,7 +110,6 @@ export const lessons: typeof french = {
         'Only the top card of the waste can be played. An Ace is waiting under {{three, the}}: free it.',
       then: '{{ace, subject}} is now on top. Send it up.',
       success: 'Each card played from the waste frees the one beneath it.',
-      refused: 'Refused: {{ace, the}} is not on top. First put {{three, the}} on {{four, the}}.',
     },
     recycle: {
       prompt: 'The stock is empty. Tap its place to recycle the waste.',

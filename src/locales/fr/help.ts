@@ -38,7 +38,7 @@ export const help = {
   },
   coach: { label: 'Coach :', lesson: 'Leçon' },
   abandoned: {
-    text: 'Vous avez abandonné la partie précédente.',
+    text: 'Vous avez quitté la partie précédente.',
     takeBack: 'La reprendre',
   },
 };

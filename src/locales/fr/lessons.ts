@@ -110,8 +110,6 @@ export const lessons = {
         'Seule la carte du dessus de la défausse se joue. Un As attend sous {{three, the}} : libérez-le.',
       then: '{{ace, subject}} est maintenant sur le dessus. Montez-le.',
       success: 'Chaque carte jouée de la défausse libère celle du dessous.',
-      refused:
-        'Refusé : {{ace, the}} n’est pas sur le dessus. Posez d’abord {{three, the}} sur {{four, the}}.',
     },
     recycle: {
       prompt: 'La pioche est vide. Touchez son emplacement pour recycler la défausse.',

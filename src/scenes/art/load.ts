@@ -14,15 +14,7 @@ async function loadCourts(): Promise<HTMLImageElement> {
   return image;
 }
 
-async function loadIndexFont(): Promise<void> {
-  // A browser never asks again for a face that failed, so a retry settles for the fallback serif.
-  const failed = [...document.fonts].some(
-    (face) => face.family.includes('Roboto Slab') && face.status === 'error',
-  );
-  if (!failed) await document.fonts.load(indexFont(16), 'A');
-}
-
-/** Rejects when a file does not come, and can then be called again. */
+/** Rejects when a file does not come. */
 export async function loadArt(onProgress: (share: number) => void): Promise<Art> {
   let percent = 0;
   const counted = async <Value>(loading: Promise<Value>, weight: number): Promise<Value> => {
@@ -32,6 +24,9 @@ export async function loadArt(onProgress: (share: number) => void): Promise<Art>
     return value;
   };
   onProgress(0);
-  const [courts] = await Promise.all([counted(loadCourts(), 80), counted(loadIndexFont(), 20)]);
+  const [courts] = await Promise.all([
+    counted(loadCourts(), 80),
+    counted(document.fonts.load(indexFont(16), 'A'), 20),
+  ]);
   return { courts };
 }

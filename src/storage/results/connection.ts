@@ -30,6 +30,7 @@ export class Connection {
   async transact<Value>(
     work: (transaction: Transaction) => Promise<Value>,
   ): Promise<Result<Value, StorageFault>> {
+    const wasOpen = this.database !== undefined;
     if (!this.database) await (this.opening ??= this.open());
     if (!this.database) return this.failure(this.fault);
     let transaction: Transaction | undefined;
@@ -44,8 +45,10 @@ export class Connection {
       } catch {
         // It had already ended.
       }
-      if (fault !== 'full') this.close();
-      return this.failure(fault);
+      if (fault === 'full') return this.failure(fault);
+      this.close();
+      // A phone drops the connection of a page left in the background: a fresh one gets a second try.
+      return wasOpen ? this.transact(work) : this.failure(fault);
     }
   }
 

@@ -2,6 +2,7 @@
 export { dailyStreak, localDay } from '../days';
 export { exportAll, importAll } from './backup';
 export { BACKUP_TOO_BIG, MAX_BACKUP_BYTES } from './backup-file';
+export { readMoves } from '../notation';
 export type { GameResult } from './result';
 export { openResults, type PastMistake } from './results';
 export type { Statistics, WinRatePoint } from './statistics';

@@ -32,12 +32,14 @@ export class Ledger {
     });
   }
 
-  /** A change that cannot be stored is held in memory, and tried again with the next one. */
-  change(id: string, change: Change): Promise<void> {
+  /** Says whether it was stored. If not, it is held in memory, and tried again with the next one. */
+  change(id: string, change: Change): Promise<boolean> {
     return this.inTurn(async () => {
       const earlier = this.pending.get(id) ?? unchanged;
       this.pending.set(id, (stored) => change(earlier(stored)));
-      if ((await this.transact((rows) => rows.update(this.pending))).ok) this.pending.clear();
+      const { ok } = await this.transact((rows) => rows.update(this.pending));
+      if (ok) this.pending.clear();
+      return ok;
     });
   }
 

@@ -1,17 +1,19 @@
 import * as v from 'valibot';
 import { type DrawCount, parsePosition, replay } from '../../engine';
 import { readMoves } from '../notation';
-import { Amount, Count, Day, DealNumber, Draw, Level, MovesText, Name, Time, valid } from '../schema';
-
-const MistakeSchema = v.object({
-  index: Count,
-  lesson: Name,
-  /** Before the mistake: `played` and `better` are both legal in it. */
-  position: v.string(),
-  played: MovesText,
-  better: MovesText,
-  solved: v.optional(v.boolean()),
-});
+import {
+  Amount,
+  Count,
+  Day,
+  DealNumber,
+  Draw,
+  Level,
+  MistakeSchema,
+  MovesText,
+  Name,
+  Time,
+  valid,
+} from '../schema';
 
 const ReviewSchema = v.object({ verdict: Name, mistake: v.optional(MistakeSchema) });
 

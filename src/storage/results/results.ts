@@ -12,7 +12,7 @@ import {
 } from './result';
 import type { Change } from './rows';
 import { type Statistics, statisticsOf } from './statistics';
-import { type Ending, oldestFirst, type Tally } from './tally';
+import { oldestFirst, type Tally } from './tally';
 
 /** A mistake, with the game that it comes from. */
 export type PastMistake = Mistake & Pick<GameResult, 'id' | 'draw' | 'day'>;
@@ -25,14 +25,14 @@ interface DailyDays {
 }
 
 export interface Results {
-  /** A game counts once, by its id: its first win stands, or else its last ending. */
-  record(result: GameResult): Promise<void>;
-  setReview(id: string, review: Review): Promise<void>;
-  markSolved(id: string): Promise<void>;
+  /** A game counts once, by its id: its first win stands, or else its last ending. False if only in memory. */
+  record(result: GameResult): Promise<boolean>;
+  setReview(id: string, review: Review): Promise<unknown>;
+  markSolved(id: string): Promise<unknown>;
   get(id: string): Promise<GameResult | undefined>;
-  remove(id: string): Promise<void>;
-  /** Latest first. `before` is the last result of the previous page. */
-  history(page: { limit: number; before?: Ending }): Promise<GameResult[]>;
+  remove(id: string): Promise<unknown>;
+  /** Latest first. */
+  history(limit: number): Promise<GameResult[]>;
   /** Latest first. */
   mistakes(limit: number): Promise<PastMistake[]>;
   statistics(draw: DrawCount): Promise<Statistics>;
@@ -66,7 +66,7 @@ export function openResults(onFault: OnFault): Results {
     return checked;
   }
 
-  const review = (id: string, next: (stored: GameResult) => Review | undefined): Promise<void> =>
+  const review = (id: string, next: (stored: GameResult) => Review | undefined): Promise<unknown> =>
     ledger.change(id, (stored) => {
       const changed = stored && next(stored);
       return (changed && sound(withReview(stored, changed))) ?? stored;
@@ -86,14 +86,14 @@ export function openResults(onFault: OnFault): Results {
   return {
     async record(result) {
       const checked = sound(result);
-      if (checked) await ledger.change(checked.id, (stored) => recorded(stored, checked));
+      return checked !== undefined && ledger.change(checked.id, (stored) => recorded(stored, checked));
     },
     setReview: (id, next) => review(id, () => next),
     markSolved: (id) =>
       review(id, ({ review: now }) => now?.mistake && { ...now, mistake: { ...now.mistake, solved: true } }),
     get: async (id) => (await ledger.results([id])).at(0),
     remove: (id) => ledger.change(id, () => undefined),
-    history: ({ limit, before }) => latest(limit, (tally) => !before || oldestFirst(tally, before) < 0),
+    history: (limit) => latest(limit, () => true),
     async mistakes(limit) {
       const results = await latest(limit, ({ lesson }) => lesson !== undefined);
       return results.flatMap(({ id, draw, day, review }) =>

@@ -74,7 +74,7 @@ export function statisticsOf(tallies: readonly Tally[]): Statistics {
     bestStreak,
     bestTimeMs: least(wholeWins.map(({ elapsedMs }) => elapsedMs)),
     fewestMoves: least(wholeWins.map(({ moveCount }) => moveCount)),
-    winsWithoutHelp: wins.filter(({ helped }) => !helped).length,
+    winsWithoutHelp: wholeWins.filter(({ helped }) => !helped).length,
     series: seriesOf(games),
     frequentMistake: frequentMistakeOf(games),
   };

@@ -59,8 +59,8 @@ export function parseBucket(bucket: number, text: unknown): readonly Tally[] | u
   return lastParsed.get(bucket)?.tallies;
 }
 
-export type Ending = Pick<Tally, 'endedAt' | 'id'>;
+type Ending = Pick<Tally, 'endedAt' | 'id'>;
 
-/** The id breaks ties, so that a page of history never skips or repeats a game. */
+/** The id breaks ties, so that the order is always the same. */
 export const oldestFirst = (a: Ending, b: Ending): number =>
   a.endedAt - b.endedAt || Number(a.id > b.id) - Number(a.id < b.id);

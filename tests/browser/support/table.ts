@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { after, type DrawCount, formatMove } from '../../../src/engine';
+import { after, type DrawCount } from '../../../src/engine';
 import { moves, position } from '../../helpers';
 import type { Player } from './player';
 import { expect } from './test';
@@ -24,19 +24,6 @@ export function twoQueens(winner: string) {
 export const positionAfter = (start: string, line = '', draw: DrawCount = 1) =>
   after(position(start, draw), moves(line));
 
-/** The columns make room for a bubble one frame after it shows. */
-export async function settle({ page }: Player) {
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-}
-
-/** For moves that change the bubble, and so the places of the cards. */
-export async function playCalmly(player: Player, line: string) {
-  for (const move of moves(line)) {
-    await settle(player);
-    await player.play(formatMove(move));
-  }
-}
-
 /** The number above a label, in the heading or in a sheet. */
 export const figure = (scope: Page | Locator, label: RegExp) =>
   scope.locator('.figure span').filter({ hasText: label }).locator('..').locator('b');
@@ -56,7 +43,6 @@ export async function toggle(player: Player, label: string) {
   await player.action('close').click();
   await player.action('play').click();
   await expect(player.html).toHaveAttribute('data-scene', 'table');
-  await settle(player);
 }
 
 export async function winLastCard(player: Player) {
@@ -66,7 +52,7 @@ export async function winLastCard(player: Player) {
 
 export async function giveUp(player: Player) {
   await player.action('new').click();
-  await expect(player.overlay('notice')).toContainText('abandonné');
+  await expect(player.overlay('notice')).toContainText('quitté');
 }
 
 /** Reads the statistics from the menu, and stays there. */

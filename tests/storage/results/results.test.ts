@@ -69,11 +69,10 @@ describe.each(['IndexedDB', 'memory'])('in %s', (where) => {
     expect(await results.statistics(3)).toMatchObject({ games: 1, wins: 0 });
   });
 
-  test('pages of history skip nothing, even among games that ended together', async () => {
+  test('history is latest first, in a fixed order among games that ended together', async () => {
     const results = await open();
     for (const id of 'abcd') await results.record(loss(id, { endedAt: id === 'a' ? 9 : 1 }));
-    const page = await results.history({ limit: 2 });
-    expect([ids(page), ids(await results.history({ limit: 5, before: page[1] }))]).toEqual(['a d', 'c b']);
+    expect([ids(await results.history(2)), ids(await results.history(5))]).toEqual(['a d', 'a d c b']);
   });
 
   test('a solved mistake stays solved when the game is reviewed again', async () => {
@@ -104,15 +103,25 @@ test('two tabs that record at once lose nothing', async () => {
 describe('faults', () => {
   test('a full disk keeps the result in memory until there is room', async () => {
     const results = await resultsTab();
-    await results.record(win('a'));
+    expect(await results.record(win('a'))).toBe(true);
     const disk = fillDisk();
-    await results.record(win('b'));
-    expect(ids(await results.history({ limit: 9 }))).toBe('b a');
+    expect(await results.record(win('b'))).toBe(false);
+    expect(ids(await results.history(9))).toBe('b a');
     expect(ids(await (await resultsTab()).all())).toBe('a');
     disk.mockRestore();
     await results.record(win('c'));
     expect(ids(await (await resultsTab()).all())).toBe('a b c');
     expect(results.faults).toEqual(['full']);
+  });
+
+  test('a connection that was dropped in the background is opened again, and nothing is lost', async () => {
+    const results = await resultsTab();
+    await results.record(win('a'));
+    vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementationOnce(() => {
+      throw new DOMException('Connection lost', 'UnknownError');
+    });
+    await results.record(win('b'));
+    expect([ids(await (await resultsTab()).all()), results.faults]).toEqual(['a b', []]);
   });
 
   test('a newer release may upgrade the database, which is then left alone', async () => {
@@ -154,7 +163,7 @@ describe('faults', () => {
       for (const id of 'abc') await results.record(loss(id));
       const database = await openDB('reussite');
       await database.put('results', row, 'c');
-      expect(ids(await results.history({ limit: 2 }))).toBe('b a');
+      expect(ids(await results.history(2))).toBe('b a');
       expect([(await results.statistics(1)).games, results.faults]).toEqual([2, ['damaged']]);
       expect(await database.getAll('damaged')).toEqual([{ id: 'c', row }]);
     },

@@ -19,7 +19,12 @@ test('a game taken up in mid-game counts, but sets no record', () => {
     win('a', { elapsedMs: 900, moveCount: 90 }),
     win('b', { elapsedMs: 1, moveCount: 1, headStart: true }),
   ];
-  expect(statisticsOf(games)).toMatchObject({ wins: 2, bestTimeMs: 900, fewestMoves: 90 });
+  expect(statisticsOf(games)).toMatchObject({
+    wins: 2,
+    winsWithoutHelp: 1,
+    bestTimeMs: 900,
+    fewestMoves: 90,
+  });
 });
 
 test('records come from wins alone, and streaks from the order of endings', () => {

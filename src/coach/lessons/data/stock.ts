@@ -25,7 +25,6 @@ export const stock = {
       spotlight: 'waste 4C',
       prompts: ['lessons.stock.top.prompt', 'lessons.stock.top.then'],
       success: 'lessons.stock.top.success',
-      refused: { move: 'AC>f', why: 'lessons.stock.top.refused' },
     },
     {
       // Deal 4246.
