@@ -1,6 +1,8 @@
 import { effect, signal } from '@preact/signals';
 import {
   type Card,
+  columnRefusal,
+  DECK,
   DRAW,
   lift,
   type Move,
@@ -13,6 +15,7 @@ import {
   tapMove,
   targetPile,
 } from '../engine';
+import type { Text } from '../locales';
 import { describeChange } from '../ui/table/describe';
 import { focusPile } from '../ui/table/focus';
 import { t } from '../ui/text';
@@ -26,8 +29,17 @@ export const held = signal<Card | undefined>();
 /** The taps in a row on one card: the piles that it has left, and the position that it left the game in. */
 let taps: { card: Card; visited: PileId[]; position: Position } | undefined;
 
+function refusalText(reason: Refusal | 'noPlace', card?: Card): Text {
+  if (card === undefined) return { key: `refusal.${reason}` };
+  const hosts = reason === 'notOneLower' ? DECK.filter((top) => !columnRefusal(card, top)) : [];
+  const [first, second] = hosts;
+  return hosts.length > 0
+    ? { key: 'refusal.onlyOn', values: { card, first, second } }
+    : { key: `refusal.${reason}`, values: { card } };
+}
+
 function refuse(reason: Refusal | 'noPlace', card?: Card): void {
-  showRefusal({ key: `refusal.${reason}`, values: card === undefined ? {} : { card } });
+  showRefusal(refusalText(reason, card));
   sounds?.play('refusal');
   activity.value?.refused?.(reason, card);
 }

@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { PACES } from '../view/appearance';
 import { geometryOf, shapeOf } from '../view/geometry';
 import type { Rect } from '../view/rect';
+import { activity, mainActivity } from './navigation';
 import { settings } from './store';
 
 export const stageHost = document.getElementById('stage') as HTMLElement;
@@ -36,6 +37,7 @@ export const geometry = computed(
       shape: shape.value,
       area: boardBox.value,
       reserved: dockHeight.value,
+      talkative: activity.value !== mainActivity.value,
       pixelRatio: device.value.pixelRatio,
       leftHanded: settings.value.leftHanded,
     }),

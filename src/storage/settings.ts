@@ -7,7 +7,7 @@ import type { Format, Shelf } from './shelf';
 export const SettingsSchema = v.object({
   language: v.fallback(Name, 'fr'),
   draw: v.fallback(Draw, 1),
-  level: v.fallback(Level, 'medium'),
+  level: v.fallback(Level, 'easy'),
   volume: v.fallback(v.pipe(Amount, v.maxValue(1)), 0.7),
   muted: v.fallback(v.boolean(), false),
   showClock: v.fallback(v.boolean(), true),

@@ -17,21 +17,28 @@ function exit(rect: Rect, towards: Point, clearance: number): Point {
   return { x: centre.x + dx * share, y: centre.y + dy * share };
 }
 
-function swingUnder(from: Rect, to: Rect, floor: number): Curve {
-  const [start, end] = [from, to].map((rect) => ({
-    x: centreOf(rect).x,
-    y: rect.y + rect.height + CLEARANCE,
-  }));
-  const lowest = Math.max(start.y, end.y);
-  const low = Math.min(floor, lowest + from.width * 1.1);
+/** From the bottom (1) or the top (-1) of one card to that of another, no further than `limit`. */
+function swing(from: Rect, to: Rect, side: 1 | -1, limit: number): Curve {
+  const edge = (rect: Rect): number => (side > 0 ? rect.y + rect.height + CLEARANCE : rect.y);
+  const [start, end] = [from, to].map((rect) => ({ x: centreOf(rect).x, y: edge(rect) }));
+  const y = side * Math.min(side * limit, Math.max(side * start.y, side * end.y) + from.width * 1.1);
   const lean = (end.x - start.x) * 0.1;
-  return [start, { x: start.x + lean, y: low }, { x: end.x - lean, y: low }, end];
+  return [start, { x: start.x + lean, y }, { x: end.x - lean, y }, end];
 }
 
-/** The way from one card to another: under both when they are side by side and the felt there is bare. */
+/**
+ * The way from a card, or a run, to its place. Between piles that are side by side it swings under them, where
+ * the felt is bare; but over them from a run, which is taken by its head, or where there is no room under.
+ */
 export function arrowBetween(from: Rect, to: Rect, sideBySide: boolean, floor: number): Curve {
   const room = floor - Math.max(from.y + from.height, to.y + to.height);
-  if (sideBySide && room >= SHORTEST) return swingUnder(from, to, floor);
+  const isRun = from.height > to.height + 1;
+  if (sideBySide && !isRun && room >= SHORTEST) return swing(from, to, 1, floor);
+  if (sideBySide && Math.min(from.y, to.y) >= SHORTEST) return swing(from, to, -1, 0);
+  return across({ ...from, height: to.height }, to);
+}
+
+function across(from: Rect, to: Rect): Curve {
   // Between close neighbours the arrow starts on the cards, to have some length.
   const clearance = Math.min(CLEARANCE, (gapBetween(from, to) - SHORTEST) / 2);
   const [start, end] = [exit(from, centreOf(to), clearance), exit(to, centreOf(from), clearance)];

@@ -15,6 +15,8 @@ export interface Frame {
   readonly area: Rect;
   /** Taken from the bottom of the area by a bubble. Columns squeeze above it; cards keep their size. */
   readonly reserved: number;
+  /** A bubble is always there, as in a lesson: cards are a little smaller, so that columns stay readable. */
+  readonly talkative?: boolean;
   readonly pixelRatio: number;
   readonly leftHanded: boolean;
 }
@@ -43,6 +45,7 @@ export interface Geometry {
 type Piles = Pick<Geometry, 'card' | 'gap' | 'slots' | 'wasteStep'>;
 
 const COMPACT_BELOW = 80;
+const TALKATIVE_SHARE = 0.88;
 const WIDEST_CARD = 168;
 const SMALLEST_CARD = 24;
 
@@ -105,10 +108,14 @@ function sideBySide({ area, pixelRatio, leftHanded }: Frame): Piles {
 }
 
 export function geometryOf(frame: Frame): Geometry {
-  const piles = frame.shape === 'landscape' ? sideBySide(frame) : stacked(frame);
-  const { width, height, compact } = piles.card;
+  const height = frame.area.height * (frame.talkative ? TALKATIVE_SHARE : 1);
+  const piles = (frame.shape === 'landscape' ? sideBySide : stacked)({
+    ...frame,
+    area: { ...frame.area, height },
+  });
+  const { width, compact } = piles.card;
   const bottom = frame.area.y + frame.area.height;
-  const spread = (bottom - piles.slots.t1.y - height) / 10;
+  const spread = (bottom - piles.slots.t1.y - piles.card.height) / 10;
   const up = compact ? clamp(spread, width * 0.54, width * 0.71) : clamp(spread, width * 0.35, width * 0.5);
   return { ...piles, floor: bottom - frame.reserved, fan: { up, down: up * 0.4 } };
 }

@@ -54,7 +54,7 @@ test.describe('in Paris, as the clocks go forward', () => {
     await winLastCard(player);
     await expectTotals(player, 1, 1);
     await expect(figure(sheet(player), /sans aide/)).toHaveText('1');
-    await expect(figure(sheet(player), /moins de coups/)).toHaveText(/^\d+$/);
+    await expect(figure(sheet(player), /record/)).toHaveText(/^\d+$/);
 
     for (const [time, streak] of [
       ['2027-03-28T23:30:00+02:00', '1'],
@@ -148,13 +148,13 @@ test('a game taken up from a link counts, but sets no record', async ({ player }
   await player.open({ position: deal, moves: line.replace(/ \S+$/, '') });
   await winLastCard(player);
   await expectTotals(player, 1, 1);
-  await expect(figure(sheet(player), /meilleur temps|moins de coups/)).toHaveText(['–', '–']);
+  await expect(figure(sheet(player), /meilleur temps|record/)).toHaveText(['–', '–']);
 });
 
 test('giving up is a loss only after a move, and only in its own draw', async ({ player, page }) => {
   await player.open({ deal: 7 });
   await player.action('new').click();
-  await expect(page.locator('.heading')).toContainText('Moyen');
+  await expect(page.locator('.heading')).toContainText('Facile');
   await expect(player.overlay('notice')).toHaveCount(0);
   await player.play('d');
   await player.action('undo').click();

@@ -148,7 +148,7 @@ test('a new game in one tab leaves the game that another has played on', async (
   await expect.poll(() => savedLines(page)).toEqual(['d d']);
   await other.page.close();
   await player.action('new').click();
-  await expect(page.locator('.heading')).toContainText('Moyen');
+  await expect(page.locator('.heading')).toContainText('Facile');
   expect((await savedLines(page)).sort()).toEqual(['', 'd d']);
 });
 

@@ -20,3 +20,8 @@ test('between close neighbours, it still points the right way', () => {
   const [from, , , to] = arrowBetween(cardAt(0, 0), cardAt(0, 90), false, 600);
   expect(to.y - from.y).toBeGreaterThan(20);
 });
+
+test('from a run, it starts at the head, which is the card to take', () => {
+  const [start] = arrowBetween({ ...cardAt(0, 100), height: 200 }, cardAt(110, 140), true, 600);
+  expect(start).toEqual({ x: 26, y: 100 });
+});

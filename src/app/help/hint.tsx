@@ -43,7 +43,8 @@ function wordsFor(
     const text = withMove(next.type === 'draw' ? 'help.hint.inStock' : 'help.hint.look', position, left);
     return { text, marks: next.type === 'draw' ? { move: next } : { cards: [next.card] } };
   }
-  const begun = cardMoves(left) < cardMoves(hint.moves);
+  // The reason says to draw, or to move a card: once that is done, it no longer fits.
+  const begun = cardMoves(left) < cardMoves(hint.moves) || next.type !== hint.moves[0].type;
   const then = withMove(next.type === 'draw' ? 'help.hint.thenDraw' : 'help.hint.then', position, left);
   return { text: begun ? then : hint.reason, marks: { move: next } };
 }

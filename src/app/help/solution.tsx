@@ -1,4 +1,3 @@
-import { Pause, Play, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { faceDownCount, type Game, type Move, type Position } from '../../engine';
 import type { TextKey } from '../../locales';
@@ -62,15 +61,15 @@ function showLine(session: Session, line: readonly Move[], state: 'ready' | 'pla
       values: { count: line.length },
     },
     marks: state === 'paused' ? { move: line[0] } : undefined,
+    note: state === 'ready' ? undefined : { key: 'help.solution.left', values: { count: line.length } },
     closeLabel: 'help.solution.takeOver',
     buttons: () => (
       <>
-        <Button icon={StepForward} action="next" onClick={() => advance('paused')}>
+        <Button action="next" onClick={() => advance('paused')}>
           {t('help.solution.step')}
         </Button>
         <Button
           look="primary"
-          icon={playing ? Pause : Play}
           action={playing ? 'pause' : 'play'}
           onClick={() => (playing ? pause() : advance('playing'))}
         >

@@ -11,6 +11,8 @@ interface Words {
   /** `coach` when the player did not ask. */
   readonly kind?: 'hint' | 'coach';
   readonly text: Text;
+  /** Under the text, and not read out each time that it changes. */
+  readonly note?: Text;
   readonly marks?: Marks;
   /** Beside the one that closes the bubble. */
   readonly buttons?: () => ComponentChildren;
@@ -22,7 +24,7 @@ const words = signal<Words | undefined>();
 /** One component for all that is told, so that the bubble and its focus stay put as the words change. */
 function Told(): JSX.Element | null {
   if (!words.value) return null;
-  const { kind = 'hint', text, buttons, closeLabel = 'help.understood' } = words.value;
+  const { kind = 'hint', text, note, buttons, closeLabel = 'help.understood' } = words.value;
   const all = (
     <>
       <Button action="dismiss" onClick={hush}>
@@ -32,7 +34,18 @@ function Told(): JSX.Element | null {
     </>
   );
   return (
-    <Bubble kind={kind} label={t('help.solution.label')} buttons={all}>
+    <Bubble
+      kind={kind}
+      label={t('help.solution.label')}
+      figure={
+        note && (
+          <small aria-live="off">
+            <Say text={note} />
+          </small>
+        )
+      }
+      buttons={all}
+    >
       <Say text={text} />
     </Bubble>
   );

@@ -1,6 +1,7 @@
 import { Check, Play, Target } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { CHAPTERS, findLesson, LESSONS } from '../../coach/lessons';
+import type { PastMistake } from '../../storage/results';
 import { Button } from '../../ui/Button';
 import { formatDay } from '../../ui/format';
 import { LessonRow } from '../../ui/learn/LessonRow';
@@ -8,20 +9,15 @@ import { Progress } from '../../ui/Progress';
 import { Section, Sheet } from '../../ui/Sheet';
 import { t } from '../../ui/text';
 import { closeSheet, openSheet } from '../navigation';
-import { results } from '../results/store';
 import { store } from '../store';
-import { useLoaded } from '../use-loaded';
 import { openLesson, startFirstGame } from './lesson';
-import { practiseMistake } from './own-mistakes';
+import { ownMistakes, practiseMistake } from './own-mistakes';
 
-const MISTAKES_SHOWN = 20;
-
-function Mistakes(): JSX.Element {
-  const mistakes = useLoaded(() => results.mistakes(MISTAKES_SHOWN));
+function Mistakes({ mistakes }: { mistakes: readonly PastMistake[] }): JSX.Element {
   return (
     <Section title={t('learn.mistakes')}>
-      {mistakes?.length === 0 && <p class="note">{t('learn.noMistakes')}</p>}
-      {mistakes?.map((mistake) => (
+      {mistakes.length === 0 && <p class="note">{t('learn.noMistakes')}</p>}
+      {mistakes.map((mistake) => (
         <Button
           key={mistake.id}
           look="row"
@@ -40,7 +36,8 @@ function Mistakes(): JSX.Element {
   );
 }
 
-function LessonMap(): JSX.Element {
+function LessonMap({ mistakes }: { mistakes: readonly PastMistake[] }): JSX.Element {
+  const toSolve = mistakes.some(({ solved }) => !solved);
   const { stars } = store.learning.load();
   const done = LESSONS.filter(({ id }) => id in stars).length;
   const next = LESSONS.find(({ id }) => !(id in stars));
@@ -56,6 +53,7 @@ function LessonMap(): JSX.Element {
           </Button>
         )}
       </div>
+      {toSolve && <Mistakes mistakes={mistakes} />}
       {CHAPTERS.map((chapter) => (
         <Section key={chapter.id} title={t(chapter.title.key)}>
           {LESSONS.filter((lesson) => lesson.chapter === chapter.id).map((lesson) => (
@@ -80,17 +78,24 @@ function LessonMap(): JSX.Element {
           )}
         </Section>
       ))}
-      <Mistakes />
+      {!toSolve && <Mistakes mistakes={mistakes} />}
     </Sheet>
   );
 }
 
-export const openLessonMap = (): void => openSheet(LessonMap);
+let known: readonly PastMistake[] = [];
+const MapSheet = (): JSX.Element => <LessonMap mistakes={known} />;
+
+/** Once the mistakes are read, as they may come first and would push the lessons down. */
+export async function openLessonMap(): Promise<void> {
+  known = await ownMistakes();
+  openSheet(MapSheet);
+}
 
 /** A newcomer goes straight to the first lesson. */
 export async function openLearning(): Promise<void> {
   const isNewcomer =
-    Object.keys(store.learning.load().stars).length === 0 && (await results.mistakes(1)).length === 0;
+    Object.keys(store.learning.load().stars).length === 0 && (await ownMistakes()).length === 0;
   if (isNewcomer) openLesson(LESSONS[0].id);
-  else openLessonMap();
+  else await openLessonMap();
 }

@@ -30,7 +30,7 @@ function PracticeBubble({ practice, course }: { practice: Practice; course: Cour
     going: {},
     offPoint: {},
     solved: { label: course.solvedLabel(), buttons: <course.Onward /> },
-    trapped: { label: t('learn.trap'), buttons: retry },
+    trapped: { label: <span class="forbidden">{t('learn.trap')}</span>, buttons: retry },
   }[feedback.state];
   const showingCost = feedback.state === 'trapped' && practice.cost.value.length > 0;
   return (

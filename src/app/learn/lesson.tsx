@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { findLesson, type Lesson, LESSONS, starsFor } from '../../coach/lessons';
 import { excerpt } from '../../engine';
+import { Bubble } from '../../ui/Bubble';
 import { Button } from '../../ui/Button';
 import { Stars } from '../../ui/learn/Stars';
 import { Heading } from '../../ui/table/Heading';
@@ -10,6 +11,7 @@ import { sounds } from '../audio';
 import { opens } from '../later';
 import { endSideTrip, startSideTrip } from '../navigation';
 import { showFault } from '../notices';
+import { untilFirstMove } from '../play/speech';
 import { startDeal } from '../play/start';
 import { changeSettings, store } from '../store';
 import { Practice } from './practice';
@@ -26,9 +28,11 @@ function leave(): void {
   endSideTrip();
 }
 
+const Welcome = (): JSX.Element => <Bubble kind="notice">{t('learn.welcome')}</Bubble>;
+
 export function startFirstGame(): void {
   changeSettings({ coach: true });
-  void startDeal({ level: 'easy', draw: 1 });
+  void startDeal({ level: 'easy', draw: 1 }).then((dealt) => dealt && (untilFirstMove.value = Welcome));
 }
 
 function saveStars({ id }: Lesson, earned: number): void {

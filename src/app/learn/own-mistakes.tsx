@@ -1,12 +1,14 @@
 import { findLesson, mistakeExercise } from '../../coach/lessons';
 import { type Move, parseMoves, parsePosition, type Position, unwrap } from '../../engine';
-import type { PastMistake } from '../../storage/results';
+import { localDay, type PastMistake } from '../../storage/results';
 import { Button } from '../../ui/Button';
 import { Heading } from '../../ui/table/Heading';
 import { t } from '../../ui/text';
 import { opens } from '../later';
 import { endSideTrip, startSideTrip } from '../navigation';
+import { results } from '../results/store';
 import { markSolved } from '../review/analysis';
+import { store } from '../store';
 import { Practice } from './practice';
 import { practiceActivity } from './PracticeChrome';
 
@@ -44,6 +46,21 @@ export function practiseTurningPoint(point: TurningPoint, { label, onward, back 
     skip: back,
   });
   startSideTrip(activity, back);
+}
+
+const MISTAKES_SHOWN = 12;
+
+/** Latest first: those of games still under way, then those of games that have ended. */
+export async function ownMistakes(): Promise<PastMistake[]> {
+  const ended = await results.mistakes(MISTAKES_SHOWN);
+  const underWay = store.games
+    .list()
+    .flatMap(({ info: { id, mistake }, draw, updatedAt }) =>
+      mistake ? { ...mistake, id, draw, day: localDay(new Date(updatedAt)) } : [],
+    );
+  return [...underWay, ...ended].filter(
+    ({ id }, at, all) => all.findIndex((other) => other.id === id) === at,
+  );
 }
 
 /** Storage has checked the notation. */

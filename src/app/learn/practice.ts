@@ -99,10 +99,13 @@ export class Practice {
     if (moves.length === 0) return;
     const step =
       stepMs ?? Math.min(COST_STEP_MS, WHOLE_COST_MS / moves.filter(({ type }) => type === 'card').length);
-    this.timer = window.setTimeout(() => {
-      const turn = pace.peek() > 0 ? nextStep(moves) : moves;
-      this.game.playTurn(turn);
-      this.showCost(moves.slice(turn.length), step, step);
-    }, delay * pace.peek());
+    this.timer = window.setTimeout(
+      () => {
+        const turn = nextStep(moves);
+        this.game.playTurn(turn);
+        this.showCost(moves.slice(turn.length), step, step);
+      },
+      delay * (pace.peek() || 1),
+    );
   }
 }

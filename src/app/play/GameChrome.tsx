@@ -58,6 +58,9 @@ function BlockedNotice({ session }: Props): JSX.Element {
   const { game } = session;
   const buttons = (
     <>
+      <Button action="review" onClick={() => withFeatures((features) => features.reviewSession(session))}>
+        {t('game.action.review')}
+      </Button>
       <Button action="new" onClick={newGame}>
         {t('game.action.new')}
       </Button>
@@ -66,9 +69,6 @@ function BlockedNotice({ session }: Props): JSX.Element {
       </Button>
       <Button action="undo" disabled={!game.canUndo} onClick={() => game.undo()}>
         {t('game.action.undo')}
-      </Button>
-      <Button action="review" onClick={() => withFeatures((features) => features.reviewSession(session))}>
-        {t('game.action.review')}
       </Button>
       <Button
         look="primary"

@@ -5,6 +5,7 @@ import { results } from '../results/store';
 import { lookForMistake } from '../review/analysis';
 import { store } from '../store';
 import { session } from './current';
+import { featOf } from './feat';
 import { hasHeadStart, type Session } from './session';
 
 /** Untouched deals that are kept all the same, as another tab may be showing them. */
@@ -33,7 +34,13 @@ const counts = ({ started, counted }: GameInfo): boolean => started && !counted;
 
 export async function recordWin(won: Session): Promise<void> {
   if (!counts(won.info.peek()) || won.game.status !== 'won') return;
-  const stored = await results.record(resultOf(won.game, { ...won.info.peek(), elapsedMs: won.elapsedMs }));
+  const result = resultOf(won.game, { ...won.info.peek(), elapsedMs: won.elapsedMs });
+  const [before, stored, after] = await Promise.all([
+    results.statistics(result.draw),
+    results.record(result),
+    results.statistics(result.draw),
+  ]);
+  won.feat.value = featOf(before, after) ?? won.feat.peek();
   // Saving a game that the player has left meanwhile would bring it back at the next reload.
   if (stored && session.peek() === won) won.note({ counted: true });
 }

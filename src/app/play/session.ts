@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { Game, type GameChange, isFreshDeal, type Move, type Position } from '../../engine';
+import type { Text } from '../../locales';
 import type { GameInfo, SavedGame } from '../../storage';
 import { rememberSlot } from '../address';
 import { store } from '../store';
@@ -23,6 +24,8 @@ export const hasHeadStart = ({ start }: Game, { lead }: GameInfo): boolean =>
 export class Session {
   readonly game: Game;
   readonly info: Signal<GameInfo>;
+  /** What its win did for the statistics. */
+  readonly feat = signal<Text | undefined>();
   private runningSince?: number;
 
   constructor(private saved: SavedGame) {

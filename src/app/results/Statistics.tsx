@@ -17,6 +17,8 @@ import { useLoaded } from '../use-loaded';
 import { results } from './store';
 
 const PAGE = 10;
+/** Fewer games make no trend. */
+const CHARTED_FROM = 5;
 
 function History(): JSX.Element | null {
   const [limit, setLimit] = useState(PAGE);
@@ -58,7 +60,7 @@ function Statistics(): JSX.Element {
       <DrawChoice value={draw} onChange={setDraw} />
       {statistics && <Totals statistics={statistics} />}
       {statistics?.games === 0 && <p class="note">{t('results.none')}</p>}
-      {statistics && statistics.series.length > 1 && (
+      {statistics && statistics.games >= CHARTED_FROM && (
         <Section title={t('results.overTime')}>
           <WinRateChart series={statistics.series} />
         </Section>

@@ -50,7 +50,8 @@ function ReviewBubble({ replay }: { replay: Replay }): JSX.Element {
       </Button>
     </>
   );
-  const label = point && (lesson ? t('review.mistake', { title: t(lesson.title.key) }) : t('review.badLuck'));
+  const verdict =
+    point && (lesson ? t('review.mistake', { title: t(lesson.title.key) }) : t('review.badLuck'));
   const chart = (
     <Timeline
       positions={positions}
@@ -60,7 +61,12 @@ function ReviewBubble({ replay }: { replay: Replay }): JSX.Element {
     />
   );
   return (
-    <Bubble kind="review" label={label} figure={chart} buttons={buttons}>
+    <Bubble
+      kind="review"
+      label={showsBetter ? t('review.showBetter') : verdict}
+      figure={chart}
+      buttons={buttons}
+    >
       {replay.words().map((text) => (
         <Fragment key={text.key}>
           <Say text={text} />{' '}

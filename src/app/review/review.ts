@@ -110,7 +110,10 @@ async function open(replay: Replay): Promise<void> {
   });
   stop();
   replay.review.value = review ?? { verdict: 'undecided', winnableUntil: -1, lostFrom: end + 1 };
-  if (game.cursor === end) replay.goToTurningPoint();
+  if (game.cursor !== end) return;
+  // The end of a won game is an empty table.
+  if (game.status === 'won') game.jumpTo(0);
+  else replay.goToTurningPoint();
 }
 
 export function reviewSession(played: Session): void {

@@ -72,6 +72,14 @@ export function MenuScreen(): JSX.Element {
             {t('game.menu.choose')}
           </Button>
         </div>
+        <Button
+          icon={GraduationCap}
+          action="tutorial"
+          detail={t('game.menu.tutorialDetail')}
+          onClick={opens('tutorial')}
+        >
+          {t('game.menu.tutorial')}
+        </Button>
         <div class="side-by-side">
           <Button icon={Sun} action="daily" onClick={opens('daily')}>
             {t('game.menu.daily')}
@@ -80,9 +88,6 @@ export function MenuScreen(): JSX.Element {
             {t('game.menu.calendar')}
           </Button>
         </div>
-        <Button icon={GraduationCap} action="tutorial" onClick={opens('tutorial')}>
-          {t('game.menu.tutorial')}
-        </Button>
         <div class="side-by-side">
           <Tool action="rules" onClick={opens('rules')} />
           <Button look="tool" icon={ChartLine} action="stats" onClick={opens('stats')}>

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/Button';
 import { Measured } from '../../ui/Measured';
-import { t } from '../../ui/text';
+import { Say, t } from '../../ui/text';
 import { Tool } from '../../ui/Tool';
 import { canInstall } from '../install';
 import { opens, withFeatures } from '../later';
@@ -40,6 +40,9 @@ export function WinScreen(): JSX.Element | null {
         <h1>{t('game.win.title')}</h1>
       </Measured>
       <div class="panel">
+        <p class="feat" role="status">
+          {won.feat.value && <Say text={won.feat.value} />}
+        </p>
         <p class="tagline">
           {t(
             started && !helped && !hasHeadStart(won.game, won.info.value)

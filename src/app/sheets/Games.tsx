@@ -12,18 +12,20 @@ function Games(): JSX.Element {
   return (
     <Sheet title={t('settings.games')} onClose={closeSheet}>
       <div class="stack">
-        {resumableGames().map((game) => (
-          <Button
-            key={game.slot}
-            look="row"
-            icon={Play}
-            action="resume"
-            detail={formatDay(localDay(new Date(game.updatedAt)))}
-            onClick={() => resume(game.slot)}
-          >
-            {gameProgress(game)}
-          </Button>
-        ))}
+        {resumableGames()
+          .slice(1)
+          .map((game) => (
+            <Button
+              key={game.slot}
+              look="row"
+              icon={Play}
+              action="resume"
+              detail={formatDay(localDay(new Date(game.updatedAt)))}
+              onClick={() => resume(game.slot)}
+            >
+              {gameProgress(game)}
+            </Button>
+          ))}
       </div>
     </Sheet>
   );

@@ -67,7 +67,7 @@ function Share({ session }: { session: Session }): JSX.Element {
           aria-label={t('settings.share.link')}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <p class="note" role="status">
+        <p class="done" role="status">
           {outcome && outcome !== 'shared' && t(`settings.share.${outcome}`)}
         </p>
       </div>

@@ -17,6 +17,7 @@ export const game: typeof french = {
     choose: 'Choose the level and the draw',
     tutorial: 'Learn',
     daily: 'Daily deal',
+    tutorialDetail: 'The rules, then how to win',
     calendar: 'Calendar of daily deals',
     stats: 'Statistics',
     settings: 'Settings',

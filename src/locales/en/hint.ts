@@ -24,13 +24,14 @@ export const hint: typeof french = {
   },
   reason: {
     reveal: '$t(hint.action.{{action}}): you turn up a face-down card.',
-    deepest: '$t(hint.action.{{action}}): start with the column that hides the most cards.',
+    deepest: '$t(hint.action.{{action}}): you turn up a face-down card, in the column that has the most.',
     safe: '$t(hint.action.{{action}}): it is safe, as the columns no longer need it.',
     finish: '$t(hint.action.{{action}}): all that is left is to fill the foundations.',
     roomForKing: '$t(hint.action.{{action}}): you clear a column for {{other, the}}.',
     bares: '$t(hint.action.{{action}}): you free {{other, the}} to go up.',
     receives: '$t(hint.action.{{action}}): {{other, the}} can then go on it.',
-    receivesAndReveals: '$t(hint.action.{{action}}): {{other, the}} will go on it, freeing a face-down card.',
+    receivesAndReveals:
+      '$t(hint.action.{{action}}): {{other, the}} will go on it, and you will turn up a face-down card.',
     follows: '$t(hint.action.{{action}}): {{other, the}} can go up in turn.',
     followsAndReveals: '$t(hint.action.{{action}}): {{other, the}} can follow and free a face-down card.',
     regroups: '$t(hint.action.{{action}}): the stock shifts, so {{other, the}} can come up.',

@@ -24,10 +24,9 @@ export const lessons: typeof french = {
     title: 'The board',
     summary: 'The tableau, the stock, the waste and the foundations.',
     tableau: {
-      prompt:
-        'This is the tableau: 28 cards, in 7 columns of 1 to 7 cards. Drag {{six, the}} onto {{seven, the}}.',
+      prompt: 'This is the tableau: 28 cards in 7 columns. Drag {{six, the}} onto {{seven, the}}.',
       success:
-        'At first, only one card of each column shows. A face-down card turns up as soon as it is uncovered.',
+        'At first, each column (of 1 to 7 cards) shows only one. A face-down card turns up as soon as it is uncovered.',
     },
     stock: {
       prompt: 'The other 24 cards make up the stock. Tap it to draw one.',

@@ -7,10 +7,11 @@ export const refusal: typeof french = {
   alreadyThere: 'That card is already there.',
   needsKing: 'Only a King may take an empty column.',
   sameColour: 'Colours must alternate: red on black, black on red.',
-  notOneLower: 'A column goes down one rank at a time: a 7 goes on an 8.',
+  notOneLower: 'A column goes down one rank at a time.',
   oneAtATime: 'Cards go to the foundations one at a time.',
   needsAce: 'A foundation starts with the Ace of its suit.',
   notNextHome: 'A foundation goes up in order, from Ace to King, in a single suit.',
   noPlace: '{{card, subject}} has nowhere to go for now.',
+  onlyOn: 'A column goes down one rank at a time: {{card, the}} goes on {{first, the}} or {{second, the}}.',
   nothingSafe: 'No card can go up safely.',
 };

@@ -16,8 +16,8 @@ export const results: typeof french = {
   overTime: 'Your progress',
   chart: 'Win rate over your games: from {{from}} to {{to}}.',
   frequentMistake: 'Your most frequent mistake',
-  mistakeCount_one: 'It has cost you {{count}} game. {{advice}}',
-  mistakeCount_other: 'It has cost you {{count, number}} games. {{advice}}',
+  mistakeCount_one: '{{advice}} Forgetting it has cost you one game.',
+  mistakeCount_other: '{{advice}} Forgetting it has cost you {{count, number}} games.',
   history: 'History',
   historyAbout: 'Choose a game to review it.',
   more: 'Show more',
@@ -25,6 +25,12 @@ export const results: typeof french = {
   lost: 'Lost · {{name}}',
   game_one: '{{day}} · {{count}} move · {{time}}',
   game_other: '{{day}} · {{count, number}} moves · {{time}}',
+  feat: {
+    first: 'Your first win!',
+    time: 'A new best time!',
+    moves: 'Your fewest moves yet!',
+    streak: '{{wins, number}} wins in a row!',
+  },
   daily: {
     streak_one: 'day in a row',
     streak_other: 'days in a row',

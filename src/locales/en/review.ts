@@ -35,7 +35,7 @@ export const review: typeof french = {
     lost: 'lost',
   },
   legend: {
-    turned: 'turned up',
-    home: 'home',
+    turned: 'cards turned up',
+    home: 'cards home',
   },
 };

@@ -19,7 +19,7 @@ export const settings: typeof french = {
     random: 'As with a real deck: sometimes impossible to win.',
   },
   deal: 'Deal',
-  games: 'Games in progress',
+  games: 'Other games in progress',
   unknownPage: 'Unknown page: “{{text}}”.',
   toggle: {
     muted: {
@@ -40,7 +40,7 @@ export const settings: typeof french = {
     },
     fourColour: {
       label: 'Four-colour suits',
-      detail: 'One for each suit: two warm, two dark.',
+      detail: 'One for each suit, to tell them apart.',
     },
     leftHanded: {
       label: 'Left-handed layout',
@@ -77,7 +77,7 @@ export const settings: typeof french = {
   },
   open: {
     title: 'Open a deal',
-    about: 'Type a deal number, or paste a link or cards (Réussite, PySol or ShootMe notation).',
+    about: 'Type a deal number, or paste a link or a deal from another program.',
     button: 'Open',
   },
   share: {

@@ -15,6 +15,7 @@ export const game = {
     choose: 'Choisir le niveau et le tirage',
     tutorial: 'Apprendre',
     daily: 'Défi du jour',
+    tutorialDetail: 'Les règles, puis l’art de gagner',
     calendar: 'Calendrier des défis',
     stats: 'Statistiques',
     settings: 'Réglages',

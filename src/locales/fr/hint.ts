@@ -22,13 +22,15 @@ export const hint = {
   },
   reason: {
     reveal: '$t(hint.action.{{action}}) : vous retournez une carte cachée.',
-    deepest: '$t(hint.action.{{action}}) : commencez par la colonne qui cache le plus de cartes.',
+    deepest:
+      '$t(hint.action.{{action}}) : vous retournez une carte cachée, dans la colonne qui en a le plus.',
     safe: '$t(hint.action.{{action}}) : c’est sans risque, les colonnes n’en ont plus besoin.',
     finish: '$t(hint.action.{{action}}) : il ne reste qu’à remplir les fondations.',
     roomForKing: '$t(hint.action.{{action}}) : vous libérez une colonne pour {{other, the}}.',
     bares: '$t(hint.action.{{action}}) : vous dégagez {{other, the}}, qui pourra monter.',
     receives: '$t(hint.action.{{action}}) : {{other, the}} pourra ensuite s’y poser.',
-    receivesAndReveals: '$t(hint.action.{{action}}) : {{other, the}} y viendra, libérant une carte cachée.',
+    receivesAndReveals:
+      '$t(hint.action.{{action}}) : {{other, the}} s’y posera, et vous retournerez une carte cachée.',
     follows: '$t(hint.action.{{action}}) : {{other, the}} pourra monter à son tour.',
     followsAndReveals:
       '$t(hint.action.{{action}}) : {{other, the}} pourra suivre et libérer une carte cachée.',

@@ -22,10 +22,9 @@ export const lessons = {
     title: 'Le plateau',
     summary: 'Le tableau, la pioche, la défausse et les fondations.',
     tableau: {
-      prompt:
-        'Voici le tableau : 28 cartes, en 7 colonnes de 1 à 7 cartes. Glissez {{six, the}} sur {{seven, the}}.',
+      prompt: 'Voici le tableau : 28 cartes en 7 colonnes. Glissez {{six, the}} sur {{seven, the}}.',
       success:
-        'Au départ, une seule carte par colonne est visible. Une carte cachée se retourne dès qu’elle est libre.',
+        'Au départ, chaque colonne (de 1 à 7 cartes) n’en montre qu’une. Une carte cachée se retourne dès qu’elle est libre.',
     },
     stock: {
       prompt: 'Les 24 autres cartes forment la pioche. Touchez-la pour en tirer une.',
@@ -33,7 +32,7 @@ export const lessons = {
     },
     home: {
       prompt:
-        'Voici les 4 fondations, une par enseigne : trèfle, carreau, cœur, pique. Montez-y {{ace, the}}.',
+        'Voici les 4 fondations, une par enseigne : trèfle, carreau, cœur, pique. Posez-y {{ace, the}}.',
       success: 'Et d’une ! Le but du jeu : monter les 52 cartes aux fondations.',
     },
   },
@@ -47,7 +46,7 @@ export const lessons = {
       success: 'As, 2, 3… et ainsi de suite jusqu’au 10, puis Valet, Dame et Roi.',
     },
     suit: {
-      prompt: 'Deux 3 rouges, mais un seul peut monter sur {{two, the}}. Essayez-les.',
+      prompt: 'Un seul de ces 3 rouges peut monter sur {{two, the}}. Lequel ?',
       success: 'Cœur sur cœur : une fondation garde la même enseigne, de l’As au Roi.',
       refused: 'Refusé : {{wrong, the}} attend l’As et le 2 de son enseigne. Montez {{right, the}}.',
     },
@@ -133,7 +132,7 @@ export const lessons = {
     title: 'La fin de la partie',
     summary: 'Bloquée quand plus rien n’avance, gagnée avec 52 cartes montées.',
     block: {
-      prompt: 'Toutes les parties ne se gagnent pas. Montez {{queen, the}} : c’est le dernier coup utile.',
+      prompt: 'On ne gagne pas toutes les parties. Montez {{queen, the}} : c’est le dernier coup utile.',
       success:
         'Blocage : les Dames noires n’ont nulle part où aller. Quand plus rien ne peut avancer, le jeu vous le signale.',
     },
@@ -222,7 +221,7 @@ export const lessons = {
     alone: {
       prompt: 'Une suite a trouvé où se poser. Est-ce une bonne idée ?',
       success: 'Bien vu : une carte qui doit partir passe avant la suite qui la recouvrirait.',
-      trap: '{{small, subject}} devait monter. Sous cette suite, il ne sortira plus, ni ses 5 cartes cachées.',
+      trap: '{{small, subject}} devait monter. Sous cette suite, il ne sortira plus, et ses 5 cartes cachées non plus.',
     },
   },
   dontRushHome: {
@@ -281,7 +280,7 @@ export const lessons = {
       prompt:
         'Les deux Dames noires retournent une carte. Jouez celle qui couvre le plus de cartes cachées : 4, contre 1.',
       success: 'Plus une colonne cache de cartes, plus elle risque de retenir celle qui vous manque.',
-      trap: 'La petite colonne est passée avant. {{right, subject}} garde 4 cartes cachées, dont l’autre Roi rouge.',
+      trap: 'C’était la colonne la moins profonde. {{right, subject}} garde 4 cartes cachées, dont l’autre Roi rouge.',
     },
     tens: {
       prompt: 'Deux 10 noirs, une seule place sur {{jack, the}}. Comptez les cartes cachées.',
@@ -301,7 +300,7 @@ export const lessons = {
       prompt:
         '{{freed, subject}} monterait, s’il était libre. Coupez sa suite : posez {{cut, the}} sur l’autre 10 rouge.',
       then: '{{freed, subject}} est libre. Montez-le.',
-      success: 'Deux cartes de même rang et de même couleur peuvent se passer une suite. Pensez-y !',
+      success: 'Une suite peut passer d’un 10 rouge à l’autre. Pensez-y !',
       trap: '{{wrong, subject}} a pris la place qui servait à couper la suite. {{freed, subject}} ne montera jamais.',
     },
     jack: {
@@ -312,7 +311,7 @@ export const lessons = {
     },
     alone: {
       prompt: 'Trois cartes restent cachées sous {{freed, the}}. Trouvez comment le faire monter.',
-      success: 'Une suite coupée, deux carreaux montés : vous voyez des coups que d’autres manquent.',
+      success: 'Une suite coupée, deux carreaux montés : vous voyez des coups qui échappent aux autres.',
       trap: '{{ten, subject}} est recouvert : il ne montera plus, et {{freed, the}} non plus.',
     },
   },

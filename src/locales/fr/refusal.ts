@@ -5,10 +5,11 @@ export const refusal = {
   alreadyThere: 'Cette carte est déjà là.',
   needsKing: 'Seul un Roi peut occuper une colonne vide.',
   sameColour: 'Il faut alterner les couleurs : rouge sur noir, noir sur rouge.',
-  notOneLower: 'Une colonne descend d’un rang à la fois : un 7 va sur un 8.',
+  notOneLower: 'Une colonne descend d’un seul rang à la fois.',
   oneAtATime: 'Les cartes montent une par une aux fondations.',
   needsAce: 'Une fondation commence par l’As de son enseigne.',
   notNextHome: 'Une fondation monte dans l’ordre, de l’As au Roi, dans une seule enseigne.',
   noPlace: '{{card, subject}} n’a nulle part où aller pour l’instant.',
+  onlyOn: 'Une colonne descend rang par rang : {{card, the}} va sur {{first, the}} ou {{second, the}}.',
   nothingSafe: 'Aucune carte ne peut monter sans risque.',
 };

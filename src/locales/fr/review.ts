@@ -7,8 +7,9 @@ export const review = {
     winnable: 'Aucun coup perdant : la partie pouvait encore être gagnée.',
     lostFromStart: 'Vous n’y êtes pour rien : cette donne était perdue dès le départ.',
     undecided: 'Analyse indécise : le calcul n’a pas pu dire où la partie s’est jouée.',
-    mistake: 'Au coup {{number}}, $t(help.move.{{move}}) a perdu la partie.',
-    badLuck: 'Au coup {{number}}, $t(help.move.{{move}}) a perdu la partie. Rien ne permettait de le voir.',
+    mistake: 'Au coup {{number}}, $t(help.move.{{move}}) vous a coûté la partie.',
+    badLuck:
+      'Au coup {{number}}, $t(help.move.{{move}}) vous a coûté la partie. Rien ne permettait de le voir.',
   },
   better: 'À la place, on pouvait $t(help.move.{{move}}).',
   betterDraw: 'À la place, on pouvait piocher, puis $t(help.move.{{move}}).',
@@ -20,7 +21,7 @@ export const review = {
   replay: 'Rejouer d’ici',
   playOn: 'Continuer cette partie',
   start: 'Début',
-  turningPoint: 'Tournant',
+  turningPoint: 'Coup clé',
   previous: 'Reculer',
   next: 'Avancer',
   handsOff: 'Pour jouer cette position, choisissez « Rejouer d’ici ».',
@@ -32,7 +33,7 @@ export const review = {
     lost: 'perdue',
   },
   legend: {
-    turned: 'retournées',
-    home: 'montées',
+    turned: 'cartes retournées',
+    home: 'cartes montées',
   },
 };

@@ -17,7 +17,7 @@ export const settings = {
     random: 'Comme avec un vrai jeu : parfois impossible à gagner.',
   },
   deal: 'Distribuer',
-  games: 'Parties en cours',
+  games: 'Autres parties en cours',
   unknownPage: 'Page inconnue : « {{text}} ».',
   toggle: {
     muted: {
@@ -38,7 +38,7 @@ export const settings = {
     },
     fourColour: {
       label: 'Quatre teintes',
-      detail: 'Une par enseigne : deux chaudes, deux sombres.',
+      detail: 'Une par enseigne, pour mieux les distinguer.',
     },
     leftHanded: {
       label: 'Disposition pour gaucher',
@@ -75,7 +75,7 @@ export const settings = {
   },
   open: {
     title: 'Ouvrir une donne',
-    about: 'Tapez un numéro de donne, ou collez un lien ou des cartes (notation Réussite, PySol ou ShootMe).',
+    about: 'Tapez un numéro de donne, ou collez un lien ou une donne venue d’un autre logiciel.',
     button: 'Ouvrir',
   },
   share: {
@@ -92,7 +92,7 @@ export const settings = {
   backup: {
     title: 'Vos données',
     about:
-      'Tout reste sur cet appareil. Pour en changer, exportez un fichier, puis importez-le sur l’autre ({{limit}} Mo au plus).',
+      'Tout reste chez vous. Pour changer d’appareil, exportez un fichier, puis importez-le sur l’autre ({{limit}} Mo au plus).',
     export: 'Exporter',
     import: 'Importer',
     busy: 'Un instant…',

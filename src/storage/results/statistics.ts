@@ -59,7 +59,7 @@ function frequentMistakeOf(games: readonly Tally[]): Statistics['frequentMistake
 export function statisticsOf(tallies: readonly Tally[]): Statistics {
   const games = tallies.toSorted(oldestFirst);
   const wins = games.filter(({ won }) => won);
-  const wholeWins = wins.filter(({ headStart }) => !headStart);
+  const ownWins = wins.filter(({ helped, headStart }) => !helped && !headStart);
   let currentStreak = 0;
   let bestStreak = 0;
   for (const { won } of games) {
@@ -72,9 +72,9 @@ export function statisticsOf(tallies: readonly Tally[]): Statistics {
     winRate: winRateOf(games),
     currentStreak,
     bestStreak,
-    bestTimeMs: least(wholeWins.map(({ elapsedMs }) => elapsedMs)),
-    fewestMoves: least(wholeWins.map(({ moveCount }) => moveCount)),
-    winsWithoutHelp: wholeWins.filter(({ helped }) => !helped).length,
+    bestTimeMs: least(ownWins.map(({ elapsedMs }) => elapsedMs)),
+    fewestMoves: least(ownWins.map(({ moveCount }) => moveCount)),
+    winsWithoutHelp: ownWins.length,
     series: seriesOf(games),
     frequentMistake: frequentMistakeOf(games),
   };

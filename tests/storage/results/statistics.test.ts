@@ -27,7 +27,7 @@ test('a game taken up in mid-game counts, but sets no record', () => {
   });
 });
 
-test('records come from wins alone, and streaks from the order of endings', () => {
+test('records come from wins without help, and streaks from the order of endings', () => {
   const games = [
     win('a', { elapsedMs: 500, helped: true }),
     win('b', { moveCount: 5 }),
@@ -42,7 +42,7 @@ test('records come from wins alone, and streaks from the order of endings', () =
     winRate: 0.5,
     currentStreak: 1,
     bestStreak: 2,
-    bestTimeMs: 500,
+    bestTimeMs: 60_000,
     fewestMoves: 5,
     winsWithoutHelp: 2,
     frequentMistake: { lesson: 'kings', count: 2 },
