@@ -85,7 +85,7 @@ test('the mistake of a game given up is kept in the history and as an exercise',
   await player.action('close').click();
 
   await expectTotals(player, 1, 0);
-  await expect(sheet(player)).toContainText('Elle vous a coûté 1 partie');
+  await expect(sheet(player)).toContainText('vous a coûté une partie');
   await player.action('review').click();
   await expect(player.overlay('review')).toContainText('Erreur');
   await player.action('close').click();
@@ -112,7 +112,6 @@ test('a game counts once, even if it is won again from its review', async ({ pla
   await winLastCard(player);
   await player.action('review').click();
   await expect(player.overlay('review')).toContainText('Partie gagnée');
-  await player.action('undo').click();
   await player.action('replay').click();
   await winLastCard(player);
   await expectTotals(player, 1, 1);

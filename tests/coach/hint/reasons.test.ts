@@ -141,7 +141,7 @@ test.each([
   [
     'QC>3',
     'deepest-column',
-    'Posez la Dame de trèfle sur le Roi de cœur : commencez par la colonne qui cache le plus de cartes.',
+    'Posez la Dame de trèfle sur le Roi de cœur : vous retournez une carte cachée, dans la colonne qui en a le plus.',
   ],
   [
     'd TH>4',
