@@ -63,11 +63,20 @@ function rankText(table: 'rank' | 'index', card: Card): string {
 /** What is printed in a card's corner: `10`, `V`, `R`. */
 export const cardIndex = (card: Card): string => rankText('index', card);
 
-export const cardName = (card: Card): string =>
-  translate('cards.name', {
-    rank: rankText('rank', card),
-    suit: translate(`cards.suit.${SUIT_LETTERS[suitOf(card)]}`),
-  });
+/** The page names every card in sight after each move, at three translations a card. */
+const cardNames = new Map<string, string>();
+
+export function cardName(card: Card): string {
+  const key = `${i18n.language} ${card}`;
+  const name =
+    cardNames.get(key) ??
+    translate('cards.name', {
+      rank: rankText('rank', card),
+      suit: translate(`cards.suit.${SUIT_LETTERS[suitOf(card)]}`),
+    });
+  cardNames.set(key, name);
+  return name;
+}
 
 function withArticle(article: 'the' | 'of' | 'to', card: Card, name: string): string {
   const [letter] = formatCard(card);

@@ -1,6 +1,7 @@
 import { AUTO, CANVAS, Game } from 'phaser';
 import { Boot } from './Boot';
 import { Menu } from './Menu';
+import { simplifyDrawing } from './plain-canvas';
 import type { SceneName, StagePorts, StageView } from './ports';
 import type { Backstage, StageScene } from './stage-scene';
 import { Table } from './Table';
@@ -62,6 +63,7 @@ export function createStage(parent: HTMLElement, ports: StagePorts): Stage {
     callbacks: {
       postBoot: () => {
         game.canvas.setAttribute('aria-hidden', 'true');
+        if ('gameContext' in game.renderer) simplifyDrawing(game.renderer);
         game.events.on('postrender', sleepWhenStill);
         game.renderer.on('restorewebgl', () => queueMicrotask(repaint));
         game.canvas.addEventListener('contextrestored', repaint);

@@ -22,6 +22,7 @@ export class Motion {
   pace = 1;
   private readonly sprites: CardSprite[];
   private layout?: Layout;
+  private rearranged = false;
   /** Where each card is, or is going. None for a card in hand. */
   private readonly goals = new Map<Card, Spot>();
   /** The poses and sides that a tween is changing. */
@@ -38,11 +39,13 @@ export class Motion {
     return this.busy.size > 0;
   }
 
+  /** Only the cards on their way, unless one has set off or landed since the last frame. */
   draw(): void {
     for (const sprite of this.sprites) {
-      sprite.alpha = this.isCovered(sprite.card) ? 0 : 1;
-      sprite.draw();
+      if (this.rearranged) sprite.alpha = this.isCovered(sprite.card) ? 0 : 1;
+      if (this.rearranged || this.isBusy(sprite) || !this.goals.has(sprite.card)) sprite.draw();
     }
+    this.rearranged = false;
   }
 
   snap(layout: Layout): void {
@@ -53,6 +56,7 @@ export class Motion {
   /** A card in flight turns from where it is. Those in `held` stay in hand. */
   chase(layout: Layout, held: readonly Card[] = []): void {
     this.layout = layout;
+    this.rearranged = true;
     for (const spot of layout.spots) {
       if (held.includes(spot.card)) continue;
       const goal = this.goals.get(spot.card);
@@ -120,9 +124,11 @@ export class Motion {
     const goal = this.goals.get(card);
     const above = goal && this.layout?.piles[goal.pile].spots.at(goal.depth + 1);
     if (!above || goal.depth === 0 || !sameSpot(goal, above) || !this.goals.has(above.card)) return false;
-    return [card, above.card].every(
-      (one) => !this.busy.has(this.sprites[one].pose) && !this.busy.has(this.sprites[one].side),
-    );
+    return !this.isBusy(this.sprites[card]) && !this.isBusy(this.sprites[above.card]);
+  }
+
+  private isBusy({ pose, side }: CardSprite): boolean {
+    return this.busy.has(pose) || this.busy.has(side);
   }
 
   private put(spot: Spot): void {
@@ -179,6 +185,7 @@ export class Motion {
     this.busy.add(target);
     const onComplete = (): void => {
       this.busy.delete(target);
+      this.rearranged = true;
       done?.();
     };
     const timing = { duration: duration * this.pace, delay: delay * this.pace };
@@ -191,6 +198,7 @@ export class Motion {
   }
 
   private stop(target: object): void {
+    this.rearranged = true;
     if (this.busy.delete(target)) this.scene.tweens.killTweensOf(target);
   }
 }
