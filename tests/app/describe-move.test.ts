@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { describeBetter } from '../../src/app/help/describe-move';
+import { describeBetter, putsOffReveal } from '../../src/app/help/describe-move';
 import { loadLanguage, say } from '../../src/locales';
 import { card, moves, position } from '../helpers';
 
@@ -26,4 +26,14 @@ test.each([
 ])('the words for %s begin with the move that the arrow shows', (plan, reason, expected) => {
   const words = describeBetter(TABLE, moves(plan), reason).map((text) => say(text));
   expect(words.join(' ').replaceAll(/\s/g, ' ')).toBe(expected);
+});
+
+test.each([
+  ['d', true],
+  ['KH>3', true],
+  ['QC>2', false],
+])('with a card to turn up, %s puts it off: %s', (line, putsOff) => {
+  expect(putsOffReveal(position('F=TKTT T=KSQSKCJHJSJC|QC/|KH/|/|/|/|/| S=QH W='), moves(line))).toBe(
+    putsOff,
+  );
 });

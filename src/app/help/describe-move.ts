@@ -1,4 +1,4 @@
-import { after, type Move, type Position } from '../../engine';
+import { after, faceDownCount, isSafeHome, type Move, type Position, movesOf } from '../../engine';
 import type { Text } from '../../locales';
 
 /** What one step of a line shows: its leading draws together, or else its first move. */
@@ -35,4 +35,13 @@ export function withMove(
   const target = move.to === 'foundation' ? undefined : position.columns[move.to].up.at(-1);
   const kind = move.to === 'foundation' ? 'home' : target === undefined ? 'toEmpty' : 'onto';
   return { key, values: { ...values, move: kind, card: move.card, target: target ?? move.card } };
+}
+
+/** Whether a plan passes over a card that could be turned up at once, which the lessons would not lead one to expect. */
+export function putsOffReveal(position: Position, [first]: readonly Move[]): boolean {
+  const canReveal = position.columns.some(
+    ({ down, up }) => down.length > 0 && movesOf(position, up[0]).length > 0,
+  );
+  const safe = first.type === 'card' && first.to === 'foundation' && isSafeHome(position, first.card);
+  return canReveal && !safe && faceDownCount(after(position, [first])) === faceDownCount(position);
 }

@@ -10,7 +10,7 @@ import type { Marks } from '../../view/marks';
 import type { Session } from '../play/session';
 import { hush, speech, whileRelevant } from '../play/speech';
 import { ask } from '../search/client';
-import { nextStep, withMove } from './describe-move';
+import { nextStep, putsOffReveal, withMove } from './describe-move';
 import { warnIfLost } from './solution';
 
 const STEPS = ['idea', 'card', 'move'] as const;
@@ -77,7 +77,11 @@ function HintBubble(): JSX.Element | null {
     </>
   );
   return (
-    <Bubble kind="hint" buttons={buttons}>
+    <Bubble
+      kind="hint"
+      label={step === 'move' && putsOffReveal(session.game.position, left) && t('help.hint.putsOff')}
+      buttons={buttons}
+    >
       <Say text={wordsFor(shown, session.game.position, left).text} />
     </Bubble>
   );

@@ -13,6 +13,7 @@ export const help: typeof french = {
       idea: 'Which card?',
       card: 'Which move?',
     },
+    putsOff: 'You could turn up a card, but this looks better',
     look: 'Look at {{card, the}}.',
     inStock: 'Look for {{card, the}} in the stock.',
     then: 'Now you can $t(help.move.{{move}}).',

@@ -11,6 +11,7 @@ export const help = {
       idea: 'Quelle carte ?',
       card: 'Quel coup ?',
     },
+    putsOff: 'Vous pourriez retourner une carte, mais ceci promet mieux',
     look: 'Regardez {{card, the}}.',
     inStock: 'Cherchez {{card, the}} dans la pioche.',
     then: 'Vous pouvez maintenant $t(help.move.{{move}}).',
