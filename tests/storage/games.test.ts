@@ -88,7 +88,7 @@ describe('two tabs on one game', () => {
     const { one, two, first, second } = twoTabs();
     expect(one.games.save(drawn(first))).toMatchObject({ slot: 'a', revision: 2 });
     const fork = two.games.save(drawn(second, 2));
-    expect(fork.info.id).toBe('a');
+    expect([fork.info.id, fork.slot === 'a']).toEqual(['a', false]);
     two.games.save(drawn(fork));
     expect(listed(one)).toEqual({ a: 2, [fork.slot]: 4 });
   });
@@ -114,6 +114,7 @@ describe('two tabs on one game', () => {
     const behind = one.games.save(later(first, 900));
     expect(listed(one)).toEqual({ a: 3 });
     const { slot } = one.games.save(drawn(behind));
+    expect(slot).not.toBe('a');
     expect(listed(one)).toEqual({ a: 3, [slot]: 2 });
   });
 

@@ -94,6 +94,11 @@ describe.each(['IndexedDB', 'memory'])('in %s', (where) => {
   });
 });
 
+test('a stored win with a head start sets no record', async () => {
+  await (await resultsTab()).record(win('a', { headStart: true }));
+  expect(await (await resultsTab()).statistics(1)).toMatchObject({ wins: 1, bestTimeMs: undefined });
+});
+
 test('two tabs that record at once lose nothing', async () => {
   const [one, two] = [await resultsTab(), await resultsTab()];
   await Promise.all([one.record(win('ab')), two.record(win('ba')), two.record(loss('ab'))]);
