@@ -34,6 +34,7 @@ export function WinScreen(): JSX.Element | null {
   const won = session.value;
   if (!won) return null;
   const { helped, started, daily } = won.info.value;
+  const unaided = started && !helped && !hasHeadStart(won.game, won.info.value);
   return (
     <div class="screen hero-screen win-screen" tabIndex={-1}>
       <Measured class="hero" into={heroBox}>
@@ -41,14 +42,7 @@ export function WinScreen(): JSX.Element | null {
       </Measured>
       <div class="panel">
         <p class="feat" role="status">
-          {won.feat.value && <Say text={won.feat.value} />}
-        </p>
-        <p class="tagline">
-          {t(
-            started && !helped && !hasHeadStart(won.game, won.info.value)
-              ? 'game.win.unaided'
-              : 'game.win.text',
-          )}
+          <Say text={won.feat.value ?? { key: unaided ? 'game.win.unaided' : 'game.win.text' }} />
         </p>
         <div class="figures">
           <Counters session={won} final />
