@@ -30,12 +30,12 @@ export class Win extends StageScene {
     this.clock.now = 0;
     this.tweens.add({ targets: this.clock, now: CASCADE_MS, duration: CASCADE_MS });
     const signal = this.lifetime();
-    for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => this.skip(), { signal });
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => this.skipToEnd(), { signal });
   }
 
   show({ table, hero, width, height, pixelRatio, look, pace }: StageView): void {
     if (!table) return;
-    if (pace === 0) this.skip();
+    if (pace === 0) this.skipToEnd();
     const { card, slots } = table.geometry;
     const size = deviceSize(card, pixelRatio);
     this.deck('table').repaint(size, look);
@@ -76,7 +76,7 @@ export class Win extends StageScene {
     }
   }
 
-  private skip(): void {
+  private skipToEnd(): void {
     this.tweens.killAll();
     this.clock.now = CASCADE_MS;
   }

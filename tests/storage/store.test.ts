@@ -34,6 +34,13 @@ test('version 1 is read for ever', () => {
     helped: true,
     counted: false,
     lead: 1,
+    mistake: {
+      index: 1,
+      lesson: 'reveal-first',
+      position: formatPosition(game.start),
+      played: 'd',
+      better: 'QS>f',
+    },
   });
   expect(faults).toEqual([]);
 });
