@@ -1,5 +1,6 @@
 import { B } from '../engine/samples';
 import { fixtureRows } from '../helpers';
+import { storedTexts } from './support/inspect';
 import type { Player } from './support/player';
 import { moveCount, namedCards, ONE_WAY, positionAfter, QUICK } from './support/table';
 import { toggle, TRAP } from './support/table';
@@ -64,7 +65,7 @@ test('a hint goes on with its plan, until it is closed', async ({ player, page }
   await expect(moveCount(player)).toHaveText('2');
 });
 
-test('a game is won by hints alone, and the win says so', async ({ player, page }) => {
+test('a game is won by hints alone, and is marked as helped', async ({ player, page }) => {
   await player.open({ position: ONE_WAY });
   while ((await player.action('finish').count()) === 0) {
     if ((await player.overlay('hint').count()) === 0) for (const key of 'hhh') await page.keyboard.press(key);
@@ -73,7 +74,8 @@ test('a game is won by hints alone, and the win says so', async ({ player, page 
     await expect(moveCount(player)).not.toHaveText(before);
   }
   await player.action('finish').click();
-  await expect(page.getByText('Les 52 cartes sont aux fondations.')).toBeVisible();
+  await expect(page.getByText('Votre première victoire')).toBeVisible();
+  expect(Object.values(await storedTexts(page)).join()).toContain('"helped":true');
 });
 
 test('a hint that comes after a move is never shown', async ({ player, page }) => {

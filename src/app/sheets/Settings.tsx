@@ -1,5 +1,6 @@
 import { Download, Info, Keyboard } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { type Language, LANGUAGES } from '../../locales';
 import type { Settings as Values } from '../../storage';
 import { Button } from '../../ui/Button';
@@ -40,11 +41,30 @@ function Toggles({ names }: { names: readonly Toggle[] }): JSX.Element {
   );
 }
 
-function changeLanguage(wanted: Language): void {
-  changeSettings({ language: wanted });
-  // A link's language would come back with a reload.
-  forgetLink({ keepLanguage: false });
-  speak(wanted).catch(() => showFault({ key: 'game.fault.load' }));
+function LanguageChoice(): JSX.Element {
+  // Shown as chosen at once, though its texts may still have to load.
+  const [chosen, setChosen] = useState<Language>();
+  const options = Object.entries(LANGUAGES).map(([value, { name }]) => ({
+    value: value as Language,
+    label: name,
+  }));
+  function change(wanted: Language): void {
+    setChosen(wanted);
+    changeSettings({ language: wanted });
+    // A link's language would come back with a reload.
+    forgetLink({ keepLanguage: false });
+    void speak(wanted)
+      .catch(() => showFault({ key: 'game.fault.load' }))
+      .then(() => setChosen(undefined));
+  }
+  return (
+    <Choice
+      label={t('settings.language')}
+      value={chosen ?? language.value}
+      options={options}
+      onChange={change}
+    />
+  );
 }
 
 function changeVolume(volume: number): void {
@@ -97,19 +117,10 @@ function Appearance(): JSX.Element {
 }
 
 function Settings(): JSX.Element {
-  const languages = Object.entries(LANGUAGES).map(([value, { name }]) => ({
-    value: value as Language,
-    label: name,
-  }));
   return (
     <Sheet title={t('game.menu.settings')} onClose={closeSheet} tall>
       <div class="stack">
-        <Choice
-          label={t('settings.language')}
-          value={language.value}
-          options={languages}
-          onChange={changeLanguage}
-        />
+        <LanguageChoice />
         <Slider label={t('settings.volume')} value={settings.value.volume} onChange={changeVolume} />
         <Toggles names={['muted']} />
       </div>
