@@ -20,7 +20,7 @@ export const WASTE = 9;
 export const TURNING = 10;
 export const TABLE_SIZE = 11;
 
-export const ALL = 0x3ffffff;
+const ALL = 0x3ffffff;
 export const KINGS = 0x3000000;
 const FIRST_TWINS = 0x1555555;
 
