@@ -27,7 +27,7 @@ async function run(options: Options): Promise<void> {
     case 'serve': {
       const { serve } = await import('./serve');
       // The command is built into bin/, beside dist/.
-      return serve(fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url)), options.port);
+      return serve(fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url)), options);
     }
     case 'lessons':
       for (const fields of await lessonLines()) await printFields(fields);

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { parseArgs } from 'node:util';
 import { type DrawCount, excerpt, type Message, ok, parseDrawCount, type Result } from '../engine';
 import { DEFAULT_LANGUAGE, isLanguage, type Language, LANGUAGES, type Text, type TextKey } from '../locales';
@@ -7,13 +8,14 @@ const FLAGS = {
   version: { type: 'boolean', short: 'v' },
   lang: { type: 'string' },
   port: { type: 'string' },
+  host: { type: 'string' },
   draw: { type: 'string' },
   nodes: { type: 'string' },
 } as const;
 
 /** The flags that each command takes, besides `--lang`. */
 const COMMANDS = {
-  serve: ['port'],
+  serve: ['port', 'host'],
   deal: ['draw'],
   moves: ['draw'],
   play: ['draw'],
@@ -31,6 +33,7 @@ export interface Options {
   readonly command: Command | 'help' | 'version';
   readonly draw: DrawCount;
   readonly port?: number;
+  readonly host?: string;
   readonly nodes?: number;
 }
 
@@ -84,12 +87,21 @@ function readOptions(flags: Flags, [command = 'serve', ...rest]: string[]): Resu
   if (!port.ok) return port;
   const nodes = wholeNumber(flags, 'nodes', 1, Number.MAX_SAFE_INTEGER);
   if (!nodes.ok) return nodes;
-  return ok({ command, draw: draw.value, port: port.value, nodes: nodes.value });
+  const host = flags.host === 'localhost' ? '127.0.0.1' : (flags.host as string | undefined);
+  if (host !== undefined && !isIP(host)) return refuse('cli.badHost', { text: excerpt(host) });
+  return ok({ command, draw: draw.value, port: port.value, host, nodes: nodes.value });
 }
+
+/** `--host` may come without its address, which `parseArgs` cannot express. It then means every one. */
+const withHostAddress = (args: string[]): string[] =>
+  args.map((word, at) => {
+    const next = args[at + 1] ?? '-';
+    return word === '--host' && (next.startsWith('-') || isCommand(next)) ? '--host=0.0.0.0' : word;
+  });
 
 /** The language comes apart from the rest, since a mistake is reported in it. */
 export function parseOptions(args: string[]): { language: Language; options: Result<Options, Text> } {
-  const { values, positionals } = parseArgs({ args, options: FLAGS, strict: false });
+  const { values, positionals } = parseArgs({ args: withHostAddress(args), options: FLAGS, strict: false });
   const language = String(values.lang).toLowerCase();
   return {
     language: isLanguage(language) ? language : DEFAULT_LANGUAGE,

@@ -2,13 +2,15 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { MAX_INPUT_LENGTH } from '../engine';
 import { translate } from '../locales';
+import { invitation, LOOPBACK, ownAddress } from './network';
+import type { Options } from './options';
 import { giveUp, print, warn } from './output';
 
-const HOST = '127.0.0.1';
 /** A browser keeps saved games by address, so the port should be the same each time. */
 const DEFAULT_PORT = 5252;
 const PLAIN_TEXT = 'text/plain;charset=utf-8';
@@ -33,29 +35,32 @@ function siteServer(folder: string): Server {
 }
 
 /** Gives the code of the failure, if there is one. */
-async function listen(server: Server, port: number): Promise<string | undefined> {
+async function listen(server: Server, port: number, host: string): Promise<string | undefined> {
   try {
-    await once(server.listen(port, HOST), 'listening');
+    await once(server.listen(port, host), 'listening');
     return undefined;
   } catch (error) {
     return (error as NodeJS.ErrnoException).code ?? String(error);
   }
 }
 
-export async function serve(folder: string, wanted?: number): Promise<void> {
+export async function serve(folder: string, { port: wanted, host }: Options): Promise<void> {
   if (!existsSync(join(folder, 'index.html'))) return giveUp({ key: 'cli.notBuilt', values: { folder } });
   const server = siteServer(folder);
   const port = wanted ?? DEFAULT_PORT;
-  let cause = await listen(server, port);
+  let cause = await listen(server, port, host ?? LOOPBACK);
+  if (cause === 'EADDRNOTAVAIL')
+    return giveUp({ key: 'cli.foreignHost', values: { host: host ?? LOOPBACK } });
   if (cause && wanted === undefined) {
     warn({ key: 'cli.otherPort', values: { port } });
-    cause = await listen(server, 0);
+    cause = await listen(server, 0, host ?? LOOPBACK);
   }
   if (cause)
     return giveUp({
       key: cause === 'EADDRINUSE' ? 'cli.portBusy' : 'cli.portRefused',
       values: { port, cause },
     });
-  const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
-  await print(translate('cli.serving', { address }));
+  const bound = server.address() as AddressInfo;
+  await print(translate('cli.serving', { address: ownAddress(bound) }));
+  if (host) await print(invitation(bound, networkInterfaces(), process.stdout.isTTY));
 }

@@ -194,6 +194,8 @@ describe('arguments', () => {
     ['play --draw 2', /Tirage invalide.*2/],
     ['solve --nodes many', /--nodes.*many/],
     ['--port 65536', /--port.*65536/],
+    ['--host maison', /--host.*maison/],
+    ['deal --host', /--host.*deal/],
     ['--port -1', /--port.*-1/],
     ['deal --lang de', /Langue inconnue.*fr, en/],
   ])('%s is refused', async (args, cause) => {

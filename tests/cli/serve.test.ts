@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { get, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { renderUnicodeCompact } from 'uqr';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { builtCommand } from './command';
 
@@ -89,6 +90,14 @@ describe('a built game', () => {
 
   test('it can only be read', async () => {
     expect((await fetch(address, { method: 'POST' })).status).toBe(405);
+  });
+
+  test('--host serves on the address given, and draws its QR code', async () => {
+    const server = await serving('--host localhost --port 0');
+    expect(await (await fetch(server.address)).text()).toBe('index.html');
+    const code = renderUnicodeCompact(server.address.href, { border: 2 }).split('\n');
+    while ((await server.nextLine()) !== code[0]);
+    for (const line of code.slice(1)) expect(await server.nextLine()).toBe(line);
   });
 
   test('a busy port is named', async () => {

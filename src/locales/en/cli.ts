@@ -20,6 +20,7 @@ with one line. Fields are separated by tabs (⇥).
 
 Options:
   --port N       the server’s port (0 for a free one)
+  --host [IP]    opens the game to the local network, with a QR code for a phone
   --draw 1|3     cards drawn at a time (1 by default)
   --nodes N      search budget of solve and review
   --lang fr|en   language of the messages (fr by default)
@@ -44,6 +45,13 @@ Example: echo 1 | reussite deal | reussite solve`,
   badLanguage: 'Unknown language: “{{text}}”. Choose from: {{known}}.',
   cannotWrite: 'The answer cannot be written ({{cause}}).',
   serving: 'Réussite is ready at {{address}}\nCtrl+C stops the server.',
+  scan: 'On a phone on the same network, open {{address}} or scan this code:',
+  otherAddress: 'On another network: {{address}}',
+  plainHttp: 'At this address the game cannot be installed or played offline: that takes HTTPS.',
+  noNetwork: 'This computer is on no network, so a phone cannot reach it.',
+  onlyHere: 'This address opens on this computer alone. For a phone, give --host by itself.',
+  badHost: 'Invalid address for --host: “{{text}}”. Give an IP address of this computer, or nothing.',
+  foreignHost: 'The address {{host}} is not this computer’s. Try --host by itself.',
   notBuilt: 'The game is not in {{folder}}. Run npm run build.',
   notFound: 'This page does not exist.',
   portBusy: 'Port {{port}} is already taken. Choose another with --port.',

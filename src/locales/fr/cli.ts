@@ -18,6 +18,7 @@ aussitôt par une ligne. Les champs sont séparés par des tabulations (⇥).
 
 Options :
   --port N       port du serveur (0 pour un port libre)
+  --host [IP]    ouvre le jeu au réseau local, avec un code QR pour le téléphone
   --draw 1|3     cartes tirées à la fois (1 par défaut)
   --nodes N      budget de recherche de solve et de review
   --lang fr|en   langue des messages (fr par défaut)
@@ -41,6 +42,13 @@ Exemple : echo 1 | reussite deal | reussite solve`,
   badLanguage: 'Langue inconnue : « {{text}} ». Au choix : {{known}}.',
   cannotWrite: 'Impossible d’écrire la réponse ({{cause}}).',
   serving: 'Réussite vous attend sur {{address}}\nCtrl+C arrête le serveur.',
+  scan: 'Sur un téléphone du même réseau, ouvrez {{address}} ou visez ce code :',
+  otherAddress: 'Sur un autre réseau : {{address}}',
+  plainHttp: 'À cette adresse, le jeu ne s’installe pas et ne fonctionne pas hors ligne : il y faut HTTPS.',
+  noNetwork: 'Cet ordinateur n’est relié à aucun réseau : un téléphone ne peut pas le joindre.',
+  onlyHere: 'Cette adresse ne s’ouvre que sur cet ordinateur. Pour un téléphone, donnez --host seul.',
+  badHost: 'Adresse invalide pour --host : « {{text}} ». Donnez une adresse IP de cet ordinateur, ou rien.',
+  foreignHost: 'L’adresse {{host}} n’est pas celle de cet ordinateur. Essayez --host seul.',
   notBuilt: 'Le jeu est introuvable dans {{folder}}. Lancez npm run build.',
   notFound: 'Cette page n’existe pas.',
   portBusy: 'Le port {{port}} est déjà pris. Choisissez-en un autre avec --port.',
