@@ -2,8 +2,10 @@ import { dealPosition } from './deal';
 import { formatMoves, formatPosition } from './format';
 import type { Move } from './move';
 import { parseDealNumber, parseDrawCount, parseMoves, parsePosition, replay, splitAtMoves } from './parse';
+import { type Ending, linkEndings } from './pasted-link';
 import type { DrawCount, Position } from './position';
-import { collect, fail, ok, type Result } from './result';
+import { type Parameter, readQuery } from './query';
+import { fail, ok, type Result } from './result';
 import { MAX_INPUT_LENGTH, visible } from './text';
 
 export interface GameTarget {
@@ -18,6 +20,8 @@ type LinkTarget = GameTarget | { readonly type: 'lesson'; readonly id: string };
 export interface Link {
   /** Lower case and without its region. It may not be one that we speak. */
   readonly language?: string;
+  /** The name after `page=`. It may not be that of a page. */
+  readonly page?: string;
   /** Undefined when the link asks for nothing. */
   readonly target: Result<LinkTarget | undefined>;
 }
@@ -25,22 +29,11 @@ export interface Link {
 const TARGETS = ['deal', 'position', 'lesson'];
 const PARAMETERS = [...TARGETS, 'moves', 'draw', 'lang'];
 
-/** Our parameters, still escaped. Mail programs leave `&amp;` in links. */
-const splitQuery = (query: string): string[][] =>
-  query
-    .replace(/^\?|#.*/gs, '')
-    .split(/&(?:amp;)?/)
-    .map((part) => part.split('='))
-    .map(([name, ...value]) => [name.toLowerCase(), value.join('=')])
-    .filter(([name]) => PARAMETERS.includes(name));
+const joined = (text: string): string => text.replaceAll('\n', '');
 
-function unescaped([name, value]: string[]): Result<[string, string]> {
-  try {
-    return ok([name, decodeURIComponent(value.replaceAll('+', ' ')).trim()]);
-  } catch {
-    return fail('cutShort', { name });
-  }
-}
+/** A line break may part two moves or cut one in two. Once joined, moves still tell where each ends. */
+const unwrappedMoves = (text: string): string =>
+  text.includes('\n') ? joined(text).replace(/d|(?:10|\w)[cdhs♣♦♥♠♧♢♡♤]>[1-7f]/gi, '$& ') : text;
 
 function withMoves(start: Position, text: string, deal?: number): Result<GameTarget> {
   const moves = parseMoves(text);
@@ -59,32 +52,39 @@ function fromCards(text: string, draw: DrawCount, moves: string): Result<GameTar
   return start.ok ? withMoves(start.value, moves) : start;
 }
 
-function readTarget(parameters: string[][]): Link['target'] {
-  const names = parameters.map(([name]) => name);
+function readTarget(parameters: readonly Parameter[]): Link['target'] {
+  const names = parameters.map(({ name }) => name);
   const repeated = names.find((name, index) => names.indexOf(name) < index);
   if (repeated) return fail('repeatedParameter', { name: repeated });
   const [first, second] = names.filter((name) => TARGETS.includes(name));
   if (second) return fail('conflictingParameters', { first, second });
+  const damaged = parameters.find(({ value }) => value === undefined);
+  if (damaged) return fail('cutShort', { name: damaged.name });
 
-  const entries = collect(parameters, unescaped);
-  if (!entries.ok) return entries;
-  const values = new Map(entries.value);
+  const values = new Map(parameters.map(({ name, value }) => [name, value]));
   const draw = parseDrawCount(values.get('draw') ?? '1');
   if (!draw.ok) return draw;
-  const [text = '', moves = ''] = [values.get(first), values.get('moves')];
-  if (first === 'deal') return fromNumber(text, draw.value, moves);
-  if (first === 'position') return fromCards(text, draw.value, moves);
+  const text = values.get(first) ?? '';
+  const moves = unwrappedMoves(values.get('moves') ?? '');
+  if (first === 'deal') return fromNumber(joined(text), draw.value, moves);
+  // Only in a PySol board does a line break mean something.
+  if (first === 'position') return fromCards(/talon/i.test(text) ? text : joined(text), draw.value, moves);
   if (moves) return fail('movesWithoutGame');
-  if (first === 'lesson') return text ? ok({ type: 'lesson', id: text }) : fail('noLesson');
+  if (first === 'lesson') return text ? ok({ type: 'lesson', id: joined(text) }) : fail('noLesson');
   return ok(undefined);
 }
 
 /** Reads the query of a link, with or without its `?`. */
 export function parseLink(query: string): Link {
-  const language = /(?:^|[?&;])lang=([a-z]+)/i.exec(query)?.[1].toLowerCase();
+  const language = /(?:^|[?&;]|%(?:25)?(?:26|3F))lang(?:=|%(?:25)?3D)([a-z]+)/i
+    .exec(query)?.[1]
+    .toLowerCase();
   if (query.length > MAX_INPUT_LENGTH)
     return { language, target: fail('tooLong', { limit: MAX_INPUT_LENGTH }) };
-  return { language, target: readTarget(splitQuery(query)) };
+  const parameters = readQuery(query, [...PARAMETERS, 'page']);
+  const page = parameters.find(({ name }) => name === 'page');
+  const target = readTarget(parameters.filter(({ name }) => name !== 'page'));
+  return { language, page: page && (page.value ?? ''), target };
 }
 
 /**
@@ -100,26 +100,39 @@ export function formatLink(game: { start: Position; moves: readonly Move[]; deal
   return `?${parts.join('&')}`;
 }
 
-const QUERY = /(?:^|[?&])(?:deal|position|lesson|moves|draw|lang)=.*/im;
-const PLAIN_WORD = /\s(?![acdfhjkqstw]{3})\p{L}{3}/iu;
 const NUMBER_LABEL = /^(?:donne|deal)?\s*(?:n[°ºo]\.?|#)?\s*(?=\d)/i;
 const NUMBER_LIKE = /^[-+\d\s,.]{1,40}$/;
 
 function fromAddress(query: string): Result<GameTarget> {
-  // A link in a sentence brings words and punctuation along.
-  let end = PLAIN_WORD.exec(query)?.index ?? query.length;
-  while (end > 0 && /[\s.,;!?)\]>»”"']/.test(query[end - 1])) end--;
-  const { target } = parseLink(query.slice(0, end));
+  const { target } = parseLink(query);
   if (!target.ok) return target;
   return target.value?.type === 'game' ? ok(target.value) : fail('noGameInLink');
+}
+
+/** The longest reading that is a game. Failing that, what is wrong with the part that is surely a link. */
+function fromMessage(endings: readonly Ending[]): Result<GameTarget> {
+  const surest = fromAddress(endings[endings.length - 1].query);
+  for (const { query, rest } of endings.slice(0, -1)) {
+    const game = fromAddress(query);
+    const spoken = /\p{L}/u.test(rest);
+    // `?deal=11336 09244`: a number in two pieces. Its first half is another deal.
+    if (!game.ok && !spoken && /deal=[\d\s]+$/i.test(query)) return game;
+    if (!game.ok) continue;
+    // `?deal=12⏎3 essais`: deal 123, or deal 12 and a sentence.
+    const unclear = spoken && surest.ok && surest.value.deal !== game.value.deal;
+    return unclear
+      ? fail('unclearEnd', { first: `${surest.value.deal}`, second: `${game.value.deal}` })
+      : game;
+  }
+  return surest;
 }
 
 /** Reads whatever a player may paste: a link, or a deal number or cards with their moves. A link brings its own draw. */
 export function parseGameText(text: string, draw: DrawCount): Result<GameTarget> {
   if (text.length > MAX_INPUT_LENGTH) return fail('tooLong', { limit: MAX_INPUT_LENGTH });
   const clean = visible(text).trim();
-  const query = QUERY.exec(clean)?.[0];
-  if (query !== undefined) return fromAddress(query);
+  const endings = linkEndings(clean, PARAMETERS);
+  if (endings.length > 0) return fromMessage(endings);
   if (/https?:\/\//i.test(clean)) return fail('noGameInLink');
 
   const [game, moves] = splitAtMoves(clean);

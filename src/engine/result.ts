@@ -26,6 +26,7 @@ type Cause =
   | 'boardTalon'
   | 'boardColumn'
   | 'cutShort'
+  | 'unclearEnd'
   | 'repeatedParameter'
   | 'conflictingParameters'
   | 'movesWithoutGame'

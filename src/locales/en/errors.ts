@@ -26,6 +26,7 @@ export const errors: typeof french = {
   boardTalon: 'The “Talon” line, which gives the stock, is missing.',
   boardColumn: 'Column {{column}}: the face-down cards come first, each written like <7H>.',
   cutShort: 'The link is cut short or damaged in its “{{name}}” part. Copy all of it again.',
+  unclearEnd: 'Deal {{first}} or {{second}}? Paste the link alone, without the text that follows it.',
   repeatedParameter: 'The link holds “{{name}}” more than once.',
   conflictingParameters: 'The link holds both “{{first}}” and “{{second}}”. It takes one or the other.',
   movesWithoutGame: 'The link gives moves, but no deal or position.',

@@ -26,6 +26,7 @@ export const errors = {
   boardTalon: 'Il manque la ligne « Talon », qui donne la pioche.',
   boardColumn: 'Colonne {{column}} : les cartes cachées viennent en premier, chacune écrite comme <7H>.',
   cutShort: 'Le lien est coupé ou abîmé dans sa partie « {{name}} ». Copiez-le de nouveau en entier.',
+  unclearEnd: 'Donne {{first}} ou {{second}} ? Collez le lien seul, sans le texte qui le suit.',
   repeatedParameter: 'Le lien contient plusieurs fois « {{name}} ».',
   conflictingParameters: 'Le lien contient à la fois « {{first}} » et « {{second}} ». Il faut choisir.',
   movesWithoutGame: 'Le lien donne des coups, mais ni donne ni position.',
