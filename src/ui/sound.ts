@@ -1,4 +1,4 @@
-import { Howl } from 'howler';
+import { Howl, Howler } from 'howler';
 import { type GameEvent, isFoundation, rankOf } from '../engine';
 
 type SoundName = 'deal' | 'draw' | 'flip' | 'foundation' | 'place' | 'recycle' | 'refusal' | 'win';
@@ -16,18 +16,49 @@ const FILES = import.meta.glob<string>('../../assets/sounds/*.wav', {
 /** In semitones: a foundation climbs a pentatonic scale from its Ace to its King. */
 const SCALE = [-12, -10, -8, -5, -3, 0, 2, 4, 7, 9, 12, 14, 16];
 
+/** A sound that comes later than this after its move is worse than none. */
+const MAX_DELAY_MS = 400;
+const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown'];
+
+/**
+ * Audio starts at a gesture, and stops for a phone call, a locked screen or 30 s of silence. This starts it again at
+ * the next gesture, and gives the function that holds a sound back until then: howler would play them all, however old.
+ */
+function keepAwake(context: AudioContext, wanted: () => boolean): (sound: () => void) => void {
+  let waiting: { sound: () => void; since: number }[] = [];
+  const fresh = (): typeof waiting => waiting.filter(({ since }) => performance.now() - since < MAX_DELAY_MS);
+  const follow = (): void => {
+    // WebKit never answers a request to suspend a context that is not running, and howler waits for that answer.
+    Howler.autoSuspend = context.state === 'running';
+    if (context.state !== 'running') return;
+    for (const { sound } of fresh()) sound();
+    waiting = [];
+  };
+  const resume = (): void => {
+    if (context.state !== 'running' && wanted()) context.resume().catch(() => undefined);
+  };
+  follow();
+  context.addEventListener('statechange', follow);
+  for (const type of GESTURES) addEventListener(type, resume, { capture: true, passive: true });
+  return (sound) => {
+    if (context.state === 'running') sound();
+    else waiting = [...fresh(), { sound, since: performance.now() }];
+  };
+}
+
 export function createSounds(volume: () => number): Sounds {
   const howls = new Map(
     Object.entries(FILES).map(([path, src]) => [path.split(/[/.]/).at(-2), new Howl({ src })]),
   );
+  const whenAwake = Howler.usingWebAudio ? keepAwake(Howler.ctx, () => volume() > 0) : undefined;
 
   function play(name: SoundName, rate = 0.94 + Math.random() * 0.12): void {
     const howl = howls.get(name);
-    // Howler would queue what cannot sound yet, then play it all at the first touch.
-    const locked = 'userActivation' in navigator && !navigator.userActivation.hasBeenActive;
-    if (volume() === 0 || locked || howl?.state() !== 'loaded') return;
-    howl.volume(volume());
-    howl.rate(rate, howl.play());
+    if (volume() === 0 || howl?.state() !== 'loaded') return;
+    whenAwake?.(() => {
+      howl.volume(volume());
+      howl.rate(rate, howl.play());
+    });
   }
 
   function playEvent(event: GameEvent): void {

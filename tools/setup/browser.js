@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { findChromium } from './chromium.js';
 import { succeeds, tool } from './shell.js';
 
-const canUseApt = () => process.getuid?.() === 0 && existsSync('/etc/debian_version');
+export const canUseApt = () => process.getuid?.() === 0 && existsSync('/etc/debian_version');
 
 function fromPlaywright() {
   console.error('No Chromium was found. Downloading Playwright’s…');

@@ -3,6 +3,7 @@ import { provideChromium } from './browser.js';
 import { build, buildIfStale } from './build.js';
 import { installDependencies } from './install.js';
 import { stop, succeeds, tool } from './shell.js';
+import { provideWebKit } from './webkit.js';
 
 // What is left of the arguments belongs to the script.
 const [script] = process.argv.splice(2, 1);
@@ -31,6 +32,11 @@ const SCRIPTS = {
     const path = provideChromium();
     console.error(`Running the browser tests in ${path}`);
     check([...tool('playwright', '@playwright/test'), 'test'], { CHROMIUM_PATH: path });
+  },
+  webkit() {
+    buildIfStale();
+    provideWebKit();
+    check([...tool('vitest'), 'run', '--config', 'vitest.webkit.config.ts', ...args], { NODE_ENV: 'test' });
   },
   lint() {
     check([...tool('eslint'), '--max-warnings', '0', '.']);
