@@ -50,7 +50,8 @@ function readPart(part: string, names: readonly string[], unescapes: number): Pa
     return plain === undefined ? [{ name }] : readQuery(plain, names, unescapes + 1);
   }
   const text = visible(part.split('=').slice(1).join('=')).replaceAll('+', ' ').trim();
-  const value = withoutPunctuation(text) || text;
+  // A value that opens a bracket may well close it.
+  const value = /[<([{]/.test(text) ? text : withoutPunctuation(text) || text;
   return [value.endsWith('…') ? { name } : { name, value }];
 }
 
