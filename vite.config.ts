@@ -1,20 +1,24 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { TARGETS } from './tools/site/browsers.js';
 import { manifest } from './tools/site/manifest';
+import { polyfills } from './tools/site/old-browsers';
 import { page, precompress } from './tools/site/page';
 import { lightPhaser } from './tools/site/phaser';
 
 export default defineConfig({
   base: './',
   build: {
+    target: TARGETS,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 900,
     modulePreload: { polyfill: false },
     license: { fileName: 'assets/libraries.txt' },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [polyfills()] },
   plugins: [
     lightPhaser(),
+    polyfills(),
     page(),
     precompress(),
     VitePWA({
@@ -23,7 +27,18 @@ export default defineConfig({
       injectRegister: false,
       workbox: {
         globPatterns: ['index.html', 'assets/*.{js,css,svg,woff2,wav,txt}', 'icons/*'],
-        navigateFallbackAllowlist: [/\/(index\.html)?(\?.*)?$/],
+        // A name with no hash in it, such as libraries.txt, is followed by its content.
+        dontCacheBustURLsMatching: /^assets\/.+-[\w-]{8}\.\w+$/,
+        // The game's page answers for its own address with any query, and for no other page of the host.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/^/],
+        // A `?` with nothing after it has no parameter to ignore.
+        runtimeCaching: [
+          {
+            urlPattern: ({ url }) => url.href === new URL('./?', location.href).href,
+            handler: ({ url }) => Promise.resolve(Response.redirect(url.pathname)),
+          },
+        ],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },

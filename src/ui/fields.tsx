@@ -47,7 +47,11 @@ export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<V
       <span id={id}>{label}</span>
       <div class={options[0].swatch ? 'swatches' : 'segments'}>
         {options.map((option) => (
-          <label key={option.label} style={{ background: option.swatch }}>
+          <label
+            key={option.label}
+            class={option.value === value ? 'chosen' : undefined}
+            style={{ background: option.swatch }}
+          >
             <input
               type="radio"
               name={id}

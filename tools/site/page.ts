@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import type { HtmlTagDescriptor, Plugin } from 'vite';
 import { type TextKey, translate } from '../../src/locales';
+import { game as english } from '../../src/locales/en/game';
 
 const POLICY = [
   "default-src 'self'",
@@ -12,6 +14,14 @@ const POLICY = [
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
+
+/** The page's one inline script is let through by its hash. */
+function policyOf(html: string): string {
+  const [, script = ''] = /<script>(.*?)<\/script>/s.exec(html) ?? [];
+  // A browser reads CRLF as LF before it hashes.
+  const hash = createHash('sha256').update(script.replaceAll('\r\n', '\n')).digest('base64');
+  return `${POLICY}; script-src 'self' 'sha256-${hash}'`;
+}
 
 /** The first scene needs them, but the browser would only learn so once the entry script has run. */
 const NEEDED_FIRST: [RegExp, Record<string, string>][] = [
@@ -39,11 +49,13 @@ export function page(): Plugin {
     transformIndexHtml(html, { bundle }) {
       const policy: HtmlTagDescriptor = {
         tag: 'meta',
-        attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY },
+        attrs: { 'http-equiv': 'Content-Security-Policy', content: policyOf(html) },
         injectTo: 'head-prepend',
       };
       return {
-        html: html.replace(/{{([\w.]+)}}/g, (_, key: TextKey) => translate(key)),
+        html: html
+          .replace(/{{([\w.]+)}}/g, (_, key: TextKey) => translate(key))
+          .replace('{{en:game.boot.tooOld}}', english.boot.tooOld),
         tags: bundle ? [policy, ...preloads(Object.keys(bundle))] : [],
       };
     },

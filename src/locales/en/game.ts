@@ -9,6 +9,7 @@ export const game: typeof french = {
     loading: 'Loading',
     failed: 'The game could not load. Check your connection.',
     retry: 'Try again',
+    tooOld: 'This browser is too old for the game. It takes at least Safari 15.4, Chrome 100 or Firefox 115.',
   },
   menu: {
     play: 'Play',

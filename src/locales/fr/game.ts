@@ -7,6 +7,8 @@ export const game = {
     loading: 'Chargement',
     failed: 'Le jeu n’a pas pu se charger. Vérifiez votre connexion.',
     retry: 'Réessayer',
+    tooOld:
+      'Ce navigateur est trop ancien pour le jeu. Il faut au moins Safari 15.4, Chrome 100 ou Firefox 115.',
   },
   menu: {
     play: 'Jouer',

@@ -54,6 +54,7 @@ export function Timeline({ positions, bounds, at, onSeek }: TimelineProps): JSX.
           })}
           onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
         />
+        <span class="focus" />
       </div>
       <p class="legend" aria-hidden="true">
         <span class="turned">{t('review.legend.turned')}</span>

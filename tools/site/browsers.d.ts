@@ -1,0 +1,3 @@
+export const OLDEST: Record<'safari' | 'safari_ios' | 'chrome' | 'firefox', string>;
+export const TARGETS: string[];
+export const POLYFILLED: string[];
