@@ -1,7 +1,20 @@
 import * as v from 'valibot';
-import { formatMoves, formatPosition, Game, homeCount, parsePosition, type Turn } from '../engine';
+import { formatMoves, formatPosition, Game, homeCount, parsePosition, replay, type Turn } from '../engine';
 import { readMoves } from './notation';
-import { Amount, Count, Day, DealNumber, Draw, Level, MistakeSchema, MovesText, Name, Time } from './schema';
+import {
+  Amount,
+  Count,
+  Day,
+  DealNumber,
+  Draw,
+  Flag,
+  Level,
+  MistakeSchema,
+  MovesText,
+  Name,
+  Time,
+  Tries,
+} from './schema';
 
 const GameInfoSchema = v.object({
   id: Name,
@@ -15,8 +28,19 @@ const GameInfoSchema = v.object({
   /** The player has moved. */
   started: v.boolean(),
   helped: v.boolean(),
-  /** Its result is recorded. */
+  /** It has no result left to record. */
   counted: v.boolean(),
+  /** It was never going to count, or had been won before. */
+  practice: Flag,
+  /** The solution played its end. */
+  shown: Flag,
+  /** It is only kept to be taken back. */
+  givenUp: Flag,
+  /** It was begun again after a loss, which stands until it is won. */
+  reopened: Flag,
+  /** The slot of the game that it took the place of. */
+  previous: v.optional(v.string()),
+  tries: Tries,
   /** How many turns came with the link. */
   lead: v.optional(Count),
   /** Found while the game went on: it goes into the result. */
@@ -61,6 +85,8 @@ export function decodeGame(record: GameRecord): Game | undefined {
   const turns: (Turn | undefined)[] = record.turns === '' ? [] : record.turns.split(',').map(readMoves);
   const readable = turns.every((turn): turn is Turn => turn !== undefined && turn.length > 0);
   if (!start.ok || !readable || record.cursor > turns.length) return undefined;
+  if (!(record.info.tries ?? []).map(readMoves).every((moves) => moves && replay(start.value, moves).ok))
+    return undefined;
   try {
     return new Game(start.value, turns, record.cursor);
   } catch {

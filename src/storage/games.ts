@@ -41,7 +41,7 @@ export interface GameStore {
 }
 
 const PREFIX = 'game.';
-const FORMAT: Format<GameRecord> = { version: 1, schema: GameRecordSchema };
+const FORMAT: Format<GameRecord> = { kind: 'game', schema: GameRecordSchema };
 
 export function gameStore(shelf: Shelf, now: () => number): GameStore {
   /** What this tab last opened or saved in each slot: it tells who changed what. */

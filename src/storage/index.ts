@@ -8,6 +8,9 @@ import { Shelf } from './shelf';
 export { localDay } from './days';
 export type { GameInfo } from './game-record';
 export type { GameSummary, SavedGame } from './games';
+export * from './lines';
+export { readMoves } from './notation';
+export { MAX_MOVES_TEXT, type Mistake } from './schema';
 export { DEFAULT_SETTINGS, type Settings } from './settings';
 
 export interface Store {

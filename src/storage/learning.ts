@@ -17,7 +17,7 @@ export interface LearningStore {
   update(change: (now: Learning) => Learning): Learning;
 }
 
-const FORMAT: Format<Learning> = { version: 1, schema: LearningSchema };
+const FORMAT: Format<Learning> = { kind: 'learning', schema: LearningSchema };
 
 export function learningStore(shelf: Shelf): LearningStore {
   const load = (): Learning => shelf.read('learning', FORMAT) ?? { stars: {}, advice: {} };

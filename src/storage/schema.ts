@@ -7,7 +7,11 @@ export const Count = v.pipe(Amount, v.integer());
 export const Time = v.pipe(Amount, v.maxValue(8.64e15));
 export const Name = v.pipe(v.string(), v.minLength(1), v.maxLength(200));
 /** Room for some 200,000 moves, far beyond any real game. */
-export const MovesText = v.pipe(v.string(), v.maxLength(1_000_000));
+export const MAX_MOVES_TEXT = 1_000_000;
+export const MovesText = v.pipe(v.string(), v.maxLength(MAX_MOVES_TEXT));
+/** The other lines played in a game, oldest first: see lines.ts. */
+export const Tries = v.optional(v.array(MovesText));
+export const Flag = v.optional(v.boolean());
 export const Draw = v.picklist([1, 3]);
 export const Level = v.picklist(LEVELS);
 export const DealNumber = v.pipe(Count, v.minValue(1), v.maxValue(MAX_DEAL_NUMBER));
@@ -44,3 +48,5 @@ export const MistakeSchema = v.object({
   better: MovesText,
   solved: v.optional(v.boolean()),
 });
+
+export type Mistake = v.InferOutput<typeof MistakeSchema>;

@@ -34,7 +34,10 @@ export interface SettingsStore {
 }
 
 /** Stored fields are kept as they are: a later release may have written some that this one does not know. */
-const FORMAT: Format<Record<string, unknown>> = { version: 1, schema: v.record(v.string(), v.unknown()) };
+const FORMAT: Format<Record<string, unknown>> = {
+  kind: 'settings',
+  schema: v.record(v.string(), v.unknown()),
+};
 
 export function settingsStore(shelf: Shelf): SettingsStore {
   const stored = (): object => shelf.read('settings', FORMAT) ?? {};

@@ -1,11 +1,12 @@
 import type { GenericSchema } from 'valibot';
 import { faultOf, type OnFault } from './fault';
+import { type Kind, migrate, versionOfKind } from './migrations';
 import { parseJson, valid, versionOf } from './schema';
 
 const PREFIX = 'reussite.';
 
 export interface Format<Value> {
-  readonly version: number;
+  readonly kind: Kind;
   readonly schema: GenericSchema<unknown, Value>;
 }
 
@@ -35,7 +36,7 @@ export class Shelf {
     return [...new Set([...stored, ...this.standIns.keys()])].filter((name) => name.startsWith(prefix));
   }
 
-  read<Value>(name: string, { version, schema }: Format<Value>): Value | undefined {
+  read<Value>(name: string, { kind, schema }: Format<Value>): Value | undefined {
     const stored = this.stored(name);
     // Another tab has written since: its text is the later one.
     if (this.standIns.get(name)?.stored !== stored) this.standIns.delete(name);
@@ -44,7 +45,9 @@ export class Shelf {
 
     const data = parseJson(text);
     const found = versionOf(data) ?? 0;
-    const value = found === version ? valid(schema, data) : undefined;
+    const version = versionOfKind(kind);
+    // An older text is converted at each reading, and stays as it is until the next write.
+    const value = found >= 1 && found <= version ? valid(schema, migrate(kind, data, found)) : undefined;
     if (found > version) {
       this.standIns.set(name, { stored, text: null, locked: true });
       this.onFault('newer');
@@ -56,7 +59,7 @@ export class Shelf {
   write<Value extends object>(name: string, format: Format<Value>, value: Value | null): void {
     if (value && !valid(format.schema, value)) return this.onFault('damaged');
     this.read(name, format);
-    const text = value && JSON.stringify({ version: format.version, ...value });
+    const text = value && JSON.stringify({ version: versionOfKind(format.kind), ...value });
     const locked = this.standIns.get(name)?.locked ?? false;
     if (!locked && this.put(name, text)) this.standIns.delete(name);
     else this.standIns.set(name, { stored: this.stored(name), text, locked });

@@ -45,6 +45,30 @@ test('version 1 is read for ever', () => {
   expect(faults).toEqual([]);
 });
 
+test('version 2 is read for ever', () => {
+  const texts = JSON.parse(fixture('local-v2.json'));
+  const { games, faults } = tab(new FakeStorage(texts));
+  expect([games.open('g1').info, faults]).toEqual([JSON.parse(texts['reussite.game.g1']).info, []]);
+});
+
+test.each([
+  ['a replay from a review', { counted: true, started: true }, 'playing', true],
+  ['a link that came won', { counted: true, started: false }, 'won', true],
+  ['a win that was recorded', { counted: true, started: true }, 'won', undefined],
+  ['a game under way', { counted: false, started: true }, 'playing', undefined],
+])(
+  'from version 1, %s is converted, and stays as it was until it is saved',
+  (_what, info, status, practice) => {
+    const old = JSON.parse(JSON.parse(fixture('local-v1.json'))['reussite.game.g1']);
+    const text = JSON.stringify({ ...old, status, info: { ...old.info, ...info } });
+    const { games, storage } = tab(new FakeStorage({ 'reussite.game.g1': text }));
+    const saved = games.open('g1');
+    expect([saved.info.practice, storage.getItem('reussite.game.g1')]).toEqual([practice, text]);
+    expect(games.save(saved).slot).toBe('g1');
+    expect(JSON.parse(storage.getItem('reussite.game.g1'))).toMatchObject({ version: 2, info });
+  },
+);
+
 describe('settings and learning', () => {
   test('two tabs do not undo one another', () => {
     const one = tab();
@@ -140,7 +164,7 @@ describe('faults', () => {
   });
 
   test.each([
-    ['newer data', '{"version":2}', false, ['newer']],
+    ['newer data', '{"version":99}', false, ['newer']],
     ['damaged data with no room for a copy', '{', true, ['damaged', 'full']],
   ])('%s is neither overwritten nor removed', (_what, text, full, faults) => {
     const page = tab(Object.assign(filledWith(text), { full }));
@@ -152,9 +176,9 @@ describe('faults', () => {
   test('nor is newer data that appears while the page is open', () => {
     const { games, storage } = tab();
     const saved = games.save(newGame());
-    storage.setItem('reussite.game.a', '{"version":2}');
+    storage.setItem('reussite.game.a', '{"version":99}');
     saved.game.undo();
     games.save(saved);
-    expect(storage.getItem('reussite.game.a')).toBe('{"version":2}');
+    expect(storage.getItem('reussite.game.a')).toBe('{"version":99}');
   });
 });

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Message, ok, type Result } from '../../engine';
 import { decodeGame, GameRecordSchema } from '../game-record';
 import { LearningSchema } from '../learning';
+import { latestVersion, migrate, type Kind, type Raw } from '../migrations';
 import { parseJson, versionOf } from '../schema';
 import { SettingsSchema } from '../settings';
 import { GameResultSchema, isLegal } from './result';
@@ -10,7 +11,7 @@ export const MAX_BACKUP_BYTES = 50_000_000;
 /** Of games in progress, which share the few megabytes of localStorage. */
 export const MAX_BACKUP_GAMES = 1000;
 
-const HEADER = { format: 'reussite-backup', version: 1 };
+const HEADER = { format: 'reussite-backup', version: latestVersion() };
 /** How many games are replayed before the page gets a chance to draw. */
 const GAMES_AT_A_TIME = 200;
 
@@ -60,6 +61,18 @@ async function firstBad<Item>(items: readonly Item[], isSound: (item: Item) => u
   return 0;
 }
 
+function migrateBackup(old: Raw, from: number): unknown {
+  const each = (kind: Kind, list: unknown): unknown =>
+    Array.isArray(list) ? list.map((item) => migrate(kind, item, from)) : list;
+  const parts = {
+    settings: migrate('settings', old.settings, from),
+    learning: migrate('learning', old.learning, from),
+    games: each('game', old.games),
+    results: each('result', old.results),
+  };
+  return migrate('backup', { ...old, ...parts }, from);
+}
+
 /** Checks every field, and replays every game. */
 export async function parseBackup(text: string): Promise<Result<Backup, ImportError>> {
   if (text.length > MAX_BACKUP_BYTES) return { ok: false, error: BACKUP_TOO_BIG };
@@ -71,9 +84,9 @@ export async function parseBackup(text: string): Promise<Result<Backup, ImportEr
   if (!v.is(HeaderSchema, data)) return refuse('notABackup');
   const version = versionOf(data) ?? 0;
   if (version > HEADER.version) return refuse('newer');
-  if (version < HEADER.version) return refuse('badField', { field: 'version' });
+  if (version < 1) return refuse('badField', { field: 'version' });
 
-  const parsed = v.safeParse(BackupSchema, data, { abortEarly: true });
+  const parsed = v.safeParse(BackupSchema, migrateBackup(data, version), { abortEarly: true });
   if (!parsed.success)
     return refuse('badField', { field: v.getDotPath(parsed.issues[0])?.slice(0, 60) ?? '' });
   const { games, results } = parsed.output;

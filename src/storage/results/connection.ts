@@ -1,22 +1,13 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { type Result, ok } from '../../engine';
 import { faultOf, type OnFault, type StorageFault } from '../fault';
-import { BUCKETS } from './tally';
+import { latestVersion } from '../migrations';
+import { OBJECT_STORES, upgrade } from './upgrade';
 
-const VERSION = 1;
-const TABLES = ['results', 'tallies', 'damaged'] as const;
 /** An opening that is queued behind another tab's gets no event at all. */
 const PATIENCE_MS = 3000;
 
-export type Transaction = IDBPTransaction<unknown, typeof TABLES, 'readwrite'>;
-
-function createTables(database: IDBPDatabase): void {
-  const [, tallies] = TABLES.map((name) =>
-    database.createObjectStore(name, { autoIncrement: name === 'damaged' }),
-  );
-  // A failure here aborts the opening, which reports it.
-  for (const bucket of BUCKETS) tallies.put('[]', bucket).catch(() => undefined);
-}
+export type Transaction = IDBPTransaction<unknown, typeof OBJECT_STORES, 'readwrite'>;
 
 /** The database, opened again whenever it was lost. */
 export class Connection {
@@ -35,7 +26,7 @@ export class Connection {
     if (!this.database) return this.failure(this.fault);
     let transaction: Transaction | undefined;
     try {
-      transaction = this.database.transaction(TABLES, 'readwrite');
+      transaction = this.database.transaction(OBJECT_STORES, 'readwrite');
       const [value] = await Promise.all([work(transaction), transaction.done]);
       return ok(value);
     } catch (error) {
@@ -58,7 +49,11 @@ export class Connection {
       const close = (): void => this.close();
       Promise.resolve()
         .then(() =>
-          openDB('reussite', VERSION, { upgrade: createTables, blocking: close, terminated: close }),
+          openDB('reussite', latestVersion(), {
+            upgrade: (_database, from, _to, transaction) => upgrade(transaction, from),
+            blocking: close,
+            terminated: close,
+          }),
         )
         .then((database) => (this.database = database))
         .catch((error: unknown) => (this.fault = faultOf(error)))

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type DrawCount, parsePosition, replay } from '../../engine';
+import { leadsTo, linesOfResult, triesBeside } from '../lines';
 import { readMoves } from '../notation';
 import {
   Amount,
@@ -7,11 +8,13 @@ import {
   Day,
   DealNumber,
   Draw,
+  Flag,
   Level,
   MistakeSchema,
   MovesText,
   Name,
   Time,
+  Tries,
   valid,
 } from '../schema';
 
@@ -27,14 +30,17 @@ export const GameResultSchema = v.object({
   elapsedMs: Amount,
   moveCount: Count,
   helped: v.boolean(),
-  /** Taken up in mid-game, from a link: it counts, but sets no record. */
-  headStart: v.optional(v.boolean()),
+  /** Taken up in mid-game, from a link: it counts, but sets no record and feeds no streak. */
+  headStart: Flag,
+  /** The solution played its end: it feeds no streak either. */
+  shown: Flag,
   deal: v.optional(DealNumber),
   level: v.optional(Level),
   /** The date whose daily deal this is. */
   daily: v.optional(Day),
   start: v.string(),
   moves: MovesText,
+  tries: Tries,
   review: v.optional(ReviewSchema),
 });
 
@@ -47,10 +53,10 @@ function playable(positionText: string, draw: DrawCount, ...lines: string[]): bo
   return position.ok && lines.map(readMoves).every((moves) => moves && replay(position.value, moves).ok);
 }
 
-export function isLegal({ start, draw, moves, review }: GameResult): boolean {
+export function isLegal({ start, draw, moves, tries = [], review }: GameResult): boolean {
   const mistake = review?.mistake;
   return (
-    playable(start, draw, moves) &&
+    playable(start, draw, moves, ...tries) &&
     (!mistake || playable(mistake.position, draw, mistake.played, mistake.better))
   );
 }
@@ -69,16 +75,27 @@ export function withReview(result: GameResult, review: Review): GameResult {
   return { ...result, review: solved ? { ...review, mistake: { ...mistake, solved } } : review };
 }
 
-/** `kept`, with what the other record of the same game knows. A review holds only for the moves it saw. */
-function completed(kept: GameResult, other: GameResult): GameResult {
-  if (!other.review || other.moves !== kept.moves || other.start !== kept.start) return kept;
-  return withReview({ ...kept, review: other.review }, kept.review ?? other.review);
+/** The result itself if it already holds these lines. */
+export function withLines(result: GameResult, lines: readonly string[]): GameResult {
+  const known = linesOfResult(result);
+  const added = lines.filter((line) => !known.some((kept) => leadsTo(line, kept)));
+  return added.length > 0 ? { ...result, tries: triesBeside(result.moves, ...known, ...added) } : result;
 }
 
-/** A game ends again on this device: its first win stands, or else its last ending. */
+/** `kept`, with what the other record of the same game knows. A review holds only for the moves it saw. */
+function completed(kept: GameResult, other: GameResult): GameResult {
+  if (other.start !== kept.start) return kept;
+  const all = withLines(kept, linesOfResult(other));
+  if (!other.review || other.moves !== kept.moves) return all;
+  return withReview({ ...all, review: other.review }, kept.review ?? other.review);
+}
+
+/** A game ends again on this device: its first win stands, or else its last ending, with all the help taken. */
 export function recorded(stored: GameResult | undefined, result: GameResult): GameResult {
   if (!stored) return result;
-  return stored.won ? completed(stored, result) : completed(result, stored);
+  return stored.won
+    ? completed(stored, result)
+    : completed({ ...result, helped: result.helped || stored.helped }, stored);
 }
 
 /** As `recorded`, but a loss from a backup may well be the older of the two. */

@@ -27,6 +27,8 @@ interface DailyDays {
 export interface Results {
   /** A game counts once, by its id: its first win stands, or else its last ending. False if only in memory. */
   record(result: GameResult): Promise<boolean>;
+  /** Changes or removes what is stored at that moment. False if only in memory. */
+  update(id: string, change: Change): Promise<boolean>;
   setReview(id: string, review: Review): Promise<unknown>;
   markSolved(id: string): Promise<unknown>;
   get(id: string): Promise<GameResult | undefined>;
@@ -88,6 +90,11 @@ export function openResults(onFault: OnFault): Results {
       const checked = sound(result);
       return checked !== undefined && ledger.change(checked.id, (stored) => recorded(stored, checked));
     },
+    update: (id, change) =>
+      ledger.change(id, (stored) => {
+        const changed = change(stored);
+        return changed && changed !== stored ? (sound(changed) ?? stored) : changed;
+      }),
     setReview: (id, next) => review(id, () => next),
     markSolved: (id) =>
       review(id, ({ review: now }) => now?.mistake && { ...now, mistake: { ...now.mistake, solved: true } }),

@@ -25,11 +25,11 @@ export class Rows {
 
   /** Returns each result as it stands after its change. */
   async update(changes: ReadonlyMap<string, Change>): Promise<(GameResult | undefined)[]> {
-    const table = this.transaction.objectStore('results');
+    const rows = this.transaction.objectStore('results');
     const written = new Map<string, GameResult | undefined>();
     const results = await Promise.all(
       [...changes].map(async ([id, change]) => {
-        const row: unknown = await table.get(id);
+        const row: unknown = await rows.get(id);
         const read = readResult(row);
         const stored = read?.id === id ? read : undefined;
         const damaged = row !== undefined && !stored;
@@ -40,7 +40,7 @@ export class Rows {
         const result = change(stored);
         if (result !== stored || damaged) {
           written.set(id, result);
-          await (result ? table.put(result, id) : table.delete(id));
+          await (result ? rows.put(result, id) : rows.delete(id));
         }
         return result;
       }),

@@ -43,12 +43,12 @@ function seriesOf(games: readonly Tally[]): WinRatePoint[] {
   return points;
 }
 
-/** Of two that are as frequent, the one made last. */
+/** Only in games that stayed lost. Of two that are as frequent, the one made last. */
 function frequentMistakeOf(games: readonly Tally[]): Statistics['frequentMistake'] {
   const counts = new Map<string, number>();
   let most: Statistics['frequentMistake'];
-  for (const { lesson } of games) {
-    if (lesson === undefined) continue;
+  for (const { lesson, won } of games) {
+    if (lesson === undefined || won) continue;
     const count = (counts.get(lesson) ?? 0) + 1;
     counts.set(lesson, count);
     if (count >= (most?.count ?? 0)) most = { lesson, count };
@@ -62,7 +62,8 @@ export function statisticsOf(tallies: readonly Tally[]): Statistics {
   const ownWins = wins.filter(({ helped, headStart }) => !helped && !headStart);
   let currentStreak = 0;
   let bestStreak = 0;
-  for (const { won } of games) {
+  for (const { won, headStart, shown } of games) {
+    if (headStart || shown) continue;
     currentStreak = won ? currentStreak + 1 : 0;
     bestStreak = Math.max(bestStreak, currentStreak);
   }

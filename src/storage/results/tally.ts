@@ -4,14 +4,25 @@ import type { GameResult } from './result';
 /** A result without its moves: all that statistics need. */
 export interface Tally extends Pick<
   GameResult,
-  'id' | 'draw' | 'won' | 'endedAt' | 'day' | 'elapsedMs' | 'moveCount' | 'helped' | 'headStart' | 'daily'
+  | 'id'
+  | 'draw'
+  | 'won'
+  | 'endedAt'
+  | 'day'
+  | 'elapsedMs'
+  | 'moveCount'
+  | 'helped'
+  | 'headStart'
+  | 'shown'
+  | 'daily'
 > {
   /** The lesson of its mistake. */
   lesson?: string;
 }
 
 export function tallyOf(result: GameResult): Tally {
-  const { id, draw, won, endedAt, day, elapsedMs, moveCount, helped, headStart, daily, review } = result;
+  const { id, draw, won, endedAt, day, elapsedMs, moveCount, helped, headStart, shown, daily, review } =
+    result;
   return {
     id,
     draw,
@@ -22,6 +33,7 @@ export function tallyOf(result: GameResult): Tally {
     moveCount,
     helped,
     headStart,
+    shown,
     daily,
     lesson: review?.mistake?.lesson,
   };

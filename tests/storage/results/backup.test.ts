@@ -33,14 +33,18 @@ const pathsOf = (data) =>
   ]);
 
 test.each([
-  ['as it is', BACKUP],
-  ['with a byte-order mark and CRLF', `\ufeff${BACKUP.replaceAll('\n', '\r\n')}`],
-  ['reordered on one line', JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(BACKUP)).reverse()))],
-])('version 1, %s, is imported whole and only once', async (_how, text) => {
+  ['1, as it is', BACKUP],
+  ['1, with a byte-order mark and CRLF', `\ufeff${BACKUP.replaceAll('\n', '\r\n')}`],
+  [
+    '1, reordered on one line',
+    JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(BACKUP)).reverse())),
+  ],
+  ['2', fixture('backup-v2.json')],
+])('version %s, is imported whole and only once', async (_how, text) => {
   const phone = await device();
   expect(await phone.take(text)).toEqual({ ok: true, value: 3 });
   expect(await phone.take(text)).toEqual({ ok: true, value: 0 });
-  expect(JSON.parse(await phone.give())).toEqual(JSON.parse(BACKUP));
+  expect(JSON.parse(await phone.give())).toEqual({ ...JSON.parse(text.trim()), version: 2 });
 });
 
 describe('merging', () => {
@@ -67,7 +71,8 @@ describe('merging', () => {
     const reviewed = loss('d', { review: review() });
     const incoming = [loss('a', { endedAt: 2000 }), win('b'), loss('c'), reviewed, win('e'), loss('e')];
     expect(await phone.take(withField('results', incoming))).toEqual({ ok: true, value: 2 });
-    expect(await phone.results.all()).toEqual([win('a'), win('b'), latest, reviewed, win('e')]);
+    const [a, b, e] = [...'abe'].map((id) => win(id, { tries: ['d'] }));
+    expect(await phone.results.all()).toEqual([a, b, latest, reviewed, e]);
   });
 
   test('adds a game in progress unless it is as far on here, or over', async () => {
@@ -116,7 +121,7 @@ describe('a refusal changes nothing', () => {
     ['cut short', BACKUP.slice(0, 500), 'incomplete'],
     ['a web page', '<html></html>', 'not a Réussite backup'],
     ['other JSON', '{"version":9}', 'not a Réussite backup'],
-    ['newer', withField('version', 2), 'newer version'],
+    ['newer', withField('version', 99), 'newer version'],
     ['without a version', withField('version', undefined), '“version”'],
     ['dated 30 February', withField('results.1.day', '2026-02-30'), '“results.1.day”'],
     ['holding an endless game', withField('results.1.moves', 'd '.repeat(500_001)), '“results.1.moves”'],

@@ -21,10 +21,10 @@ export async function resultsTab() {
 }
 
 /** The disk fills up part of the way through a transaction: after the rows, at the tallies. */
-export function fillDisk() {
+export function fillDisk(at = 'tallies') {
   const { put } = IDBObjectStore.prototype;
   return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...values) {
-    if (this.name === 'tallies') throw quotaError();
+    if (this.name === at) throw quotaError();
     return put.apply(this, values);
   });
 }

@@ -7,9 +7,9 @@ import { fillDisk, resultsTab } from './device';
 
 const ids = (results) => results.map(({ id }) => id).join(' ');
 
-test('version 1 is read for ever', async () => {
-  const tables = JSON.parse(fixture('results-v1.json'));
-  const database = await openDB('reussite', 1, {
+test.each([1, 2])('version %i is read for ever', async (version) => {
+  const tables = JSON.parse(fixture(`results-v${version}.json`));
+  const database = await openDB('reussite', version, {
     upgrade(created) {
       created.createObjectStore('damaged', { autoIncrement: true });
       for (const [name, rows] of Object.entries(tables)) {
@@ -20,6 +20,7 @@ test('version 1 is read for ever', async () => {
   });
   database.close();
   const results = await resultsTab();
+  expect(await results.all()).toEqual(tables.results.map(({ value }) => value));
   expect(await results.mistakes(9)).toEqual([
     { ...review().mistake, solved: true, id: 'r2', draw: 1, day: '2026-03-01' },
   ]);
@@ -37,9 +38,20 @@ describe.each(['IndexedDB', 'memory'])('in %s', (where) => {
   }
 
   test.each([
-    ['a win stands against a loss', win(), loss('a', { endedAt: 2000 }), win()],
+    ['a win stands against a loss', win(), loss('a', { endedAt: 2000 }), win('a', { tries: ['d'] })],
     ['a win stands against a faster win', win(), win('a', { elapsedMs: 1 }), win()],
-    ['a loss becomes a win, without its review', loss('a', { review: review() }), win(), win()],
+    [
+      'a loss becomes a win, without its review',
+      loss('a', { review: review() }),
+      win(),
+      win('a', { tries: ['d'] }),
+    ],
+    [
+      'a win after a helped loss is helped',
+      loss('a', { helped: true }),
+      win(),
+      win('a', { helped: true, tries: ['d'] }),
+    ],
     [
       'a loss played on takes its last ending',
       loss(),
@@ -132,7 +144,7 @@ describe('faults', () => {
   test('a newer release may upgrade the database, which is then left alone', async () => {
     const results = await resultsTab();
     await results.record(win('a'));
-    const newer = await openDB('reussite', 2);
+    const newer = await openDB('reussite', 99);
     await results.remove('a');
     await results.record(win('b'));
     expect([await results.get('b'), results.faults]).toEqual([win('b'), ['newer']]);

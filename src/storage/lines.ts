@@ -1,0 +1,28 @@
+// A line is the moves of one try at a game, as `formatMoves` writes them.
+
+export const leadsTo = (line: string, longer: string): boolean =>
+  line === '' || `${longer} `.startsWith(`${line} `);
+
+/** Oldest first. A line that only leads to another is not kept apart from it. */
+export function mergeLines(...lines: readonly string[]): string[] {
+  return lines.filter(
+    (line, at) =>
+      line !== '' && !lines.some((other, index) => leadsTo(line, other) && (other !== line || index > at)),
+  );
+}
+
+/** The `tries` to store beside the line `main`. */
+export function triesBeside(main: string, ...lines: readonly string[]): string[] | undefined {
+  const tries = mergeLines(...lines).filter((line) => !leadsTo(line, main));
+  return tries.length > 0 ? tries : undefined;
+}
+
+export const lengthOf = (line: string): number => (line === '' ? 0 : line.split(' ').length);
+
+export const linesOfResult = ({
+  tries = [],
+  moves,
+}: {
+  tries?: readonly string[];
+  moves: string;
+}): string[] => [...tries, moves];

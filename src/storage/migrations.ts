@@ -1,0 +1,40 @@
+/** Stored data that nothing has checked yet. */
+export type Raw = Record<string, unknown>;
+
+/** Each kind of stored value. A backup holds the others, and is converted after them. */
+export type Kind = 'settings' | 'learning' | 'game' | 'result' | 'backup';
+
+/** What one version changed. A kind that is not named keeps its shape, and its version. */
+export type Migration = Partial<Record<Kind, (old: Raw) => Raw>>;
+
+export const isRaw = (data: unknown): data is Raw =>
+  typeof data === 'object' && data !== null && !Array.isArray(data);
+
+/** The first leads from version 1 to version 2. Add to the end, and never edit one that is released. */
+export const MIGRATIONS: readonly Migration[] = [
+  {
+    // Games and results gain optional fields. `counted` also stood for a game that was never going to count.
+    game(old) {
+      const { info, status } = old;
+      if (!isRaw(info) || info.counted !== true || (status === 'won' && info.started === true)) return old;
+      return { ...old, info: { ...info, practice: true } };
+    },
+  },
+];
+
+/** The version of a backup and of the database, which follow every migration. */
+export const latestVersion = (migrations = MIGRATIONS): number => migrations.length + 1;
+
+/** The last version that changed this kind. */
+export const versionOfKind = (kind: Kind, migrations = MIGRATIONS): number =>
+  migrations.map((migration) => kind in migration).lastIndexOf(true) + 2;
+
+/** Brings a value from version `from` to today's. What cannot be converted is left for validation to refuse. */
+export function migrate(kind: Kind, data: unknown, from: number, migrations = MIGRATIONS): unknown {
+  if (!isRaw(data)) return data;
+  try {
+    return migrations.slice(from - 1).reduce((value, migration) => migration[kind]?.(value) ?? value, data);
+  } catch {
+    return data;
+  }
+}

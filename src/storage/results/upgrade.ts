@@ -1,0 +1,45 @@
+import type { IDBPTransaction } from 'idb';
+import { migrate, MIGRATIONS } from '../migrations';
+import { BUCKETS } from './tally';
+
+/** A new one is added here, with a migration that raises the version. */
+export const OBJECT_STORES = ['results', 'tallies', 'damaged'] as const;
+
+const ROWS_AT_A_TIME = 500;
+
+type Upgrading = IDBPTransaction<unknown, string[], 'versionchange'>;
+
+async function convertRows(transaction: Upgrading, convert: (row: unknown) => unknown): Promise<void> {
+  const rows = transaction.objectStore('results');
+  const keys = await rows.getAllKeys();
+  for (let at = 0; at < keys.length; at += ROWS_AT_A_TIME) {
+    const batch = keys.slice(at, at + ROWS_AT_A_TIME);
+    await Promise.all(batch.map(async (key) => rows.put(convert(await rows.get(key)), key)));
+  }
+  // Tallies are made again from the rows when they are next read.
+  await transaction.objectStore('tallies').clear();
+}
+
+async function bringUpToDate(
+  transaction: Upgrading,
+  from: number,
+  migrations: typeof MIGRATIONS,
+): Promise<void> {
+  const { db } = transaction;
+  for (const name of OBJECT_STORES) {
+    if (!db.objectStoreNames.contains(name))
+      db.createObjectStore(name, { autoIncrement: name === 'damaged' });
+  }
+  if (from === 0)
+    await Promise.all(BUCKETS.map((bucket) => transaction.objectStore('tallies').put('[]', bucket)));
+  else if (migrations.slice(from - 1).some(({ result }) => result))
+    await convertRows(transaction, (row) => migrate('result', row, from, migrations));
+}
+
+/** From version 0 for a new database. A failure aborts the opening, which reports it, and leaves the old data whole. */
+export function upgrade(transaction: Upgrading, from: number, migrations = MIGRATIONS): void {
+  transaction.done.catch(() => undefined);
+  bringUpToDate(transaction, from, migrations)
+    .catch(() => transaction.abort())
+    .catch(() => undefined);
+}
