@@ -3,11 +3,12 @@ import { type Board, SNAPSHOT } from './board';
 import { colourOf, highestBit, HOME, isIn, lowestBit, nextHome, slotOf, type Step, TWIN } from './codes';
 import { forcedStep, NO_STEP } from './forced';
 import { type Goal, Goals, openerOfGoal, stepOfGoal } from './goals';
-import type { Table } from './table';
+import type { Losses } from './losses';
+import type { Stepwise } from './stepwise';
 
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
-// The table holds losses only. In draw 3, a loss comes with the stock places that were tried as the first to be taken.
+// In draw 3, a loss comes with the stock places that were tried as the first to be taken.
 const LOST_IN_DRAW_THREE = 1 << 24;
 const LOST_IN_BOTH_DRAWS = (1 << 26) - 1;
 
@@ -35,10 +36,10 @@ export class Search {
   /** The line is known to be winnable in draw 1 at every length below this one. */
   private relaxedLength = 0;
 
-  /** A search for draw 3 is given the one for draw 1, on the same board and table. */
+  /** A search for draw 3 is given the one for draw 1, on the same board and losses. */
   constructor(
     private readonly board: Board,
-    private readonly table: Table,
+    private readonly losses: Losses,
     private readonly relaxed?: Search,
   ) {
     this.goals = new Goals(board, relaxed !== undefined);
@@ -51,20 +52,43 @@ export class Search {
 
   /** Leaves the board as it was. */
   run(maxNodes: number): Verdict {
+    this.begin(maxNodes);
+    for (let round = 0; ; round++) {
+      const verdict = this.runRound(round);
+      if (verdict) return verdict;
+    }
+  }
+
+  /** As `run`, a round at each step. Its progress is the share of the budget spent. */
+  *running(maxNodes: number): Stepwise<Verdict> {
+    this.begin(maxNodes);
+    for (let round = 0; ; round++) {
+      const verdict = this.runRound(round);
+      if (verdict) return verdict;
+      yield this.nodes / maxNodes;
+    }
+  }
+
+  private begin(maxNodes: number): void {
     this.nodes = this.relaxedLength = 0;
     this.maxNodes = maxNodes;
     this.board.save(this.snapshots, 0);
-    for (let round = 0; ; round++) {
-      this.goals.reset(round);
-      this.length = this.metCount = 0;
-      this.isStopped = false;
-      this.roundEnd = Math.min(maxNodes, this.nodes + Math.floor(FIRST_ROUND_NODES * ROUND_GROWTH ** round));
-      const isWon = this.wins(0, true, 1);
-      this.board.restore(this.snapshots, 0);
-      if (isWon) return 'winnable';
-      if (!this.isStopped) return 'unwinnable';
-      if (this.nodes >= maxNodes) return 'unknown';
-    }
+  }
+
+  /** Nothing if another round is needed. */
+  private runRound(round: number): Verdict | undefined {
+    this.goals.reset(round);
+    this.length = this.metCount = 0;
+    this.isStopped = false;
+    this.roundEnd = Math.min(
+      this.maxNodes,
+      this.nodes + Math.floor(FIRST_ROUND_NODES * ROUND_GROWTH ** round),
+    );
+    const isWon = this.wins(0, true, 1);
+    this.board.restore(this.snapshots, 0);
+    if (isWon) return 'winnable';
+    if (!this.isStopped) return 'unwinnable';
+    return this.nodes >= this.maxNodes ? 'unknown' : undefined;
   }
 
   private play(step: Step): void {
@@ -80,13 +104,13 @@ export class Search {
 
   /** `inherited` is the places still untried, unless `isNewStock` says that a card has left the stock since. */
   private wins(inherited: number, isNewStock: boolean, depth: number): boolean {
-    const { board, table } = this;
+    const { board, losses } = this;
     const { places } = board;
     const drawsThree = this.relaxed !== undefined;
     for (let step; (step = forcedStep(board, drawsThree)) !== NO_STEP;) this.play(step);
     if (board.isWon()) return true;
 
-    const known = table.get(board);
+    const known = losses.get(board);
     if (known === LOST_IN_BOTH_DRAWS) return false;
     const reachable = drawsThree ? board.reachable() : board.places;
     const untried = (isNewStock || board.places !== places ? reachable : inherited) & ~known;
@@ -99,7 +123,10 @@ export class Search {
     this.metCount = metCount;
     if (this.isStopped) return false;
     const tried = blocked ? reachable : untried;
-    table.set(board, drawsThree ? table.get(board) | known | tried | LOST_IN_DRAW_THREE : LOST_IN_BOTH_DRAWS);
+    losses.set(
+      board,
+      drawsThree ? losses.get(board) | known | tried | LOST_IN_DRAW_THREE : LOST_IN_BOTH_DRAWS,
+    );
     return false;
   }
 

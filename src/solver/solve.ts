@@ -1,8 +1,9 @@
 import type { Move, Position } from '../engine';
 import { Board } from './board';
 import { movesOfSteps } from './line';
+import { Losses } from './losses';
 import { Search, type Verdict } from './search';
-import { Table } from './table';
+import { complete, type Stepwise } from './stepwise';
 
 export interface Solution {
   verdict: Verdict;
@@ -20,18 +21,34 @@ const MEGABYTE = 2 ** 20;
 export const COMMAND_BUDGET: Budget = { nodes: 20_000_000, tableBytes: 192 * MEGABYTE };
 export const BROWSER_BUDGET: Budget = { nodes: 400_000, tableBytes: 32 * MEGABYTE };
 
-const board = new Board();
-const table = new Table();
-const drawOne = new Search(board, table);
-const drawThree = new Search(board, table, drawOne);
+/** All the memory of one search. */
+class Workspace {
+  readonly board = new Board();
+  readonly losses = new Losses();
+  readonly drawOne = new Search(this.board, this.losses);
+  readonly drawThree = new Search(this.board, this.losses, this.drawOne);
+}
+
+/** Kept between searches, as most are shorter than making one. A paused search holds on to its own. */
+let spare: Workspace | undefined;
+
+/** `solve`, in steps. */
+export function* solving(position: Position, budget: Partial<Budget> = {}): Stepwise<Solution> {
+  const workspace = spare ?? new Workspace();
+  spare = undefined;
+  const search = position.draw === 1 ? workspace.drawOne : workspace.drawThree;
+  workspace.board.load(position);
+  workspace.losses.maxBytes = budget.tableBytes ?? COMMAND_BUDGET.tableBytes;
+  try {
+    const verdict = yield* search.running(Math.floor(budget.nodes ?? COMMAND_BUDGET.nodes));
+    const moves = verdict === 'winnable' ? movesOfSteps(position, search.steps()) : [];
+    return { verdict, nodes: search.nodes, moves };
+  } finally {
+    workspace.losses.clear();
+    spare = workspace;
+  }
+}
 
 /** Whether a player who sees every card can win. The answer depends on the position and the budget alone. */
-export function solve(position: Position, budget: Partial<Budget> = {}): Solution {
-  const search = position.draw === 1 ? drawOne : drawThree;
-  board.load(position);
-  table.maxBytes = budget.tableBytes ?? COMMAND_BUDGET.tableBytes;
-  const verdict = search.run(Math.floor(budget.nodes ?? COMMAND_BUDGET.nodes));
-  table.clear();
-  const moves = verdict === 'winnable' ? movesOfSteps(position, search.steps()) : [];
-  return { verdict, nodes: search.nodes, moves };
-}
+export const solve = (position: Position, budget: Partial<Budget> = {}): Solution =>
+  complete(solving(position, budget));

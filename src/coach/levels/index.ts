@@ -8,7 +8,7 @@ import {
   type Position,
   seededRandom,
 } from '../../engine';
-import { solve } from '../../solver';
+import { complete, solve, type Stepwise } from '../../solver';
 import { CARELESS, type Style, winsWithin } from '../daily/player';
 import { habitPlan } from '../hint';
 
@@ -55,11 +55,16 @@ const TESTS: Record<RatedLevel, (start: Position) => boolean> = {
 export const levelOf = (start: Position): RatedLevel | undefined =>
   (Object.keys(TESTS) as RatedLevel[]).find((level) => TESTS[level](start));
 
-/** The number of a proven winnable deal of that level: the first among the candidates that the seed gives. */
-export function findDeal(level: RatedLevel, draw: DrawCount, seed: number): number {
+/** `findDeal`, a candidate at each step. There is no telling how many are left. */
+export function* findingDeal(level: RatedLevel, draw: DrawCount, seed: number): Stepwise<number> {
   const random = seededRandom(seed);
   for (;;) {
     const number = random(MAX_DEAL_NUMBER) + 1;
     if (TESTS[level](dealPosition(number, draw))) return number;
+    yield 0;
   }
 }
+
+/** The number of a proven winnable deal of that level: the first among the candidates that the seed gives. */
+export const findDeal = (level: RatedLevel, draw: DrawCount, seed: number): number =>
+  complete(findingDeal(level, draw, seed));

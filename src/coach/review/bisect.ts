@@ -1,5 +1,12 @@
 import { isWon, type Move, type Position } from '../../engine';
-import { type Budget as FullBudget, COMMAND_BUDGET, solve } from '../../solver';
+import {
+  atShare,
+  type Budget as FullBudget,
+  COMMAND_BUDGET,
+  complete,
+  solving,
+  type Stepwise,
+} from '../../solver';
 import { stagesOf } from './stages';
 
 export type Budget = Partial<FullBudget>;
@@ -40,12 +47,7 @@ function nextProbe(won: number, lost: number, failed: readonly number[]): number
 }
 
 /** Winnability only falls along a game, so each verdict settles every position on one side of it. */
-export function bisect(
-  start: Position,
-  moves: readonly Move[],
-  budget: Budget,
-  onProgress?: OnProgress,
-): Bisection {
+export function* bisecting(start: Position, moves: readonly Move[], budget: Budget): Stepwise<Bisection> {
   const stages = stagesOf(start, moves);
   const end = stages.length - 1;
   let won = isWon(stages[end].position) ? end : -1;
@@ -53,28 +55,35 @@ export function bisect(
   let line: readonly Move[] = [];
   let share = 0;
 
-  function narrow(limit: Budget, maxFailures: number): void {
+  function* narrow(limit: Budget, maxFailures: number): Stepwise<void> {
     const failed: number[] = [];
     while (lost - won > 1 && failed.length < maxFailures) {
       // The end comes first: it is the smallest search, and if it can be won it is the only one.
       const probe = lost > end && failed.length === 0 ? end : nextProbe(won, lost, failed);
       if (probe === undefined) return;
-      const result = solve(stages[probe].position, limit);
+      const result = yield* atShare(share, solving(stages[probe].position, limit));
       if (result.verdict === 'winnable') [won, line] = [probe, result.moves];
       else if (result.verdict === 'unwinnable') lost = probe;
       else failed.push(probe);
       const open = Math.log(lost - won + 1) / Math.log(stages.length + 2);
       share = Math.max(share, 1 - open * (1 - failed.length / (maxFailures + 1)));
-      onProgress?.(share);
+      yield share;
     }
   }
 
   // Cheap verdicts often settle the positions that would be dear to search.
-  narrow(quickBudget(budget), MAX_FAILURES.quick);
-  if (nodesOf(budget) > QUICK_NODES) narrow(budget, MAX_FAILURES.full);
+  yield* narrow(quickBudget(budget), MAX_FAILURES.quick);
+  if (nodesOf(budget) > QUICK_NODES) yield* narrow(budget, MAX_FAILURES.full);
   return {
     winnableUntil: won < 0 ? -1 : stages[won].last,
     lostFrom: lost > end ? moves.length + 1 : stages[lost].first,
     line,
   };
 }
+
+export const bisect = (
+  start: Position,
+  moves: readonly Move[],
+  budget: Budget,
+  onProgress?: OnProgress,
+): Bisection => complete(bisecting(start, moves, budget), onProgress);

@@ -1,6 +1,7 @@
 import { after, isWon, type Move, type Position } from '../../engine';
-import { betterMove, betterPlan, keepsGame } from './better';
-import { bisect, type Bounds, type Budget, type OnProgress } from './bisect';
+import { atShare, complete, solving, type Stepwise } from '../../solver';
+import { betterMove, betterPlan } from './better';
+import { bisect, bisecting, type Bounds, type Budget, type OnProgress } from './bisect';
 import { type Alternative, fairAlternative } from './fault';
 
 export type LosingMove =
@@ -45,41 +46,64 @@ export function findLosingMove(
 }
 
 /** Judges the last of `moves`, which lost the game. `line` wins from just before it. */
-function judge(start: Position, moves: readonly Move[], line: readonly Move[], budget: Budget): Verdict {
+function* judging(
+  start: Position,
+  moves: readonly Move[],
+  line: readonly Move[],
+  budget: Budget,
+): Stepwise<Verdict> {
   const before = after(start, moves.slice(0, -1));
   const point = { index: moves.length, played: moves[moves.length - 1] };
   const fair = fairAlternative(start, moves);
-  return fair && keepsGame(before, fair.plan, budget)
+  return fair && (yield* solving(after(before, fair.plan), budget)).verdict === 'winnable'
     ? { verdict: 'mistake', ...point, better: fair.plan, lesson: fair.lesson, reason: fair.reason }
     : { verdict: 'badLuck', ...point, better: betterPlan(before, line) };
 }
 
+/** `reviewGame`, in steps. */
+export function* reviewingGame(
+  start: Position,
+  moves: readonly Move[],
+  budget: Budget = {},
+): Stepwise<Review> {
+  const { line, ...bounds } = yield* bisecting(start, moves, budget);
+  yield 1;
+  switch (outcomeOf(bounds, moves.length)) {
+    case 'none':
+      return { ...bounds, verdict: isWon(after(start, moves)) ? 'won' : 'winnable' };
+    case 'unwinnable':
+      return { ...bounds, verdict: 'lostFromStart' };
+    case 'unknown':
+      return { ...bounds, verdict: 'undecided' };
+    case 'lost':
+      return {
+        ...bounds,
+        ...(yield* atShare(1, judging(start, moves.slice(0, bounds.lostFrom), line, budget))),
+      };
+  }
+}
+
 /** Finds the move that lost a game, and whether anything visible could have told. */
-export function reviewGame(
+export const reviewGame = (
   start: Position,
   moves: readonly Move[],
   budget: Budget = {},
   onProgress?: OnProgress,
-): Review {
-  const { line, ...bounds } = bisect(start, moves, budget, onProgress);
-  const verdicts: Record<LosingMove['type'], () => Verdict> = {
-    none: () => ({ verdict: isWon(after(start, moves)) ? 'won' : 'winnable' }),
-    unwinnable: () => ({ verdict: 'lostFromStart' }),
-    unknown: () => ({ verdict: 'undecided' }),
-    lost: () => judge(start, moves.slice(0, bounds.lostFrom), line, budget),
-  };
-  const verdict = verdicts[outcomeOf(bounds, moves.length)]();
-  onProgress?.(1);
-  return { ...bounds, ...verdict };
-}
+): Review => complete(reviewingGame(start, moves, budget), onProgress);
 
-/** The greatest number of moves after which the game is proven winnable. */
-export function lastWinnable(
+type LastWinnable = number | 'unwinnable' | 'unknown';
+
+/** `lastWinnable`, in steps. */
+export function* findingLastWinnable(
   start: Position,
   moves: readonly Move[],
   budget: Budget = {},
-): number | 'unwinnable' | 'unknown' {
-  const { winnableUntil, lostFrom } = bisect(start, moves, budget);
+): Stepwise<LastWinnable> {
+  const { winnableUntil, lostFrom } = yield* bisecting(start, moves, budget);
   if (winnableUntil >= 0) return winnableUntil;
   return lostFrom === 0 ? 'unwinnable' : 'unknown';
 }
+
+/** The greatest number of moves after which the game is proven winnable. */
+export const lastWinnable = (start: Position, moves: readonly Move[], budget: Budget = {}): LastWinnable =>
+  complete(findingLastWinnable(start, moves, budget));

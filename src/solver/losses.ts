@@ -9,8 +9,8 @@ const MAX_PROBES = 16;
 const highWord = ({ heights, foundations }: Board): number => heights | ((foundations & 0xff) << 21);
 const lowWord = ({ places, foundations }: Board): number => places | ((foundations >> 8) << 24);
 
-/** A word of flags for each board. The table doubles as it fills; at its limit, new entries push out old ones. */
-export class Table {
+/** The boards proven lost, hashed, with a word of flags each. It doubles as it fills; at its limit, new entries push out old ones. */
+export class Losses {
   private readonly first = new Int32Array(FIRST_SIZE * WORDS);
   private words = this.first;
   private size = FIRST_SIZE;
@@ -34,7 +34,7 @@ export class Table {
   /** `flags` is not 0, which marks an empty entry. */
   set(board: Board, flags: number): void {
     this.write(highWord(board), lowWord(board), flags);
-    // While the table grows, the old array and the new one both exist.
+    // While it grows, the old array and the new one both exist.
     if (this.count * 2 > this.size && this.size * 3 * ENTRY_BYTES <= this.maxBytes) this.grow();
   }
 

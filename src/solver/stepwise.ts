@@ -1,0 +1,22 @@
+/** Work that can be paused or dropped between two steps. Each step yields the share done, which never falls. */
+export type Stepwise<Result> = Generator<number, Result>;
+
+/** Does all the steps at once. */
+export function complete<Result>(steps: Stepwise<Result>, onProgress?: (share: number) => void): Result {
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    onProgress?.(step.value);
+  }
+}
+
+/** A part of a larger work, whose progress stays at `share` meanwhile. */
+export function* atShare<Result>(share: number, steps: Stepwise<Result>): Stepwise<Result> {
+  try {
+    for (let step = steps.next(); ; step = steps.next()) {
+      if (step.done) return step.value;
+      yield share;
+    }
+  } finally {
+    steps.return(undefined as Result);
+  }
+}
