@@ -1,4 +1,5 @@
 import type { GameEvent } from './events';
+import type { Game } from './game';
 import { type DrawCount, isFoundation } from './position';
 import type { Play } from './rules';
 
@@ -27,4 +28,14 @@ export function scoreOf(plays: readonly Play[], draw: DrawCount, seconds?: numbe
   if (seconds === undefined) return score;
   const bonus = won && seconds > BONUS_AFTER_SECONDS ? Math.floor(700_000 / seconds) : 0;
   return Math.max(0, score - 2 * Math.floor(seconds / 10)) + bonus;
+}
+
+/** A game's score. A turn that ends in the win is played for the player, who does not pay for its passes. */
+export function gameScore(game: Game, seconds?: number): number {
+  const { plays, start, status } = game;
+  const freeFrom = plays.length - (status === 'won' ? (game.turns[game.cursor - 1]?.length ?? 0) : 0);
+  const charged = plays.map((play, at) =>
+    at < freeFrom ? play : { ...play, events: play.events.filter(({ type }) => type !== 'recycled') },
+  );
+  return scoreOf(charged, start.draw, seconds);
 }
