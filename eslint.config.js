@@ -2,6 +2,9 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
+const FLOORS = ['engine', 'coach', 'view', 'locales', 'storage', 'ui'];
+const PAGE_PACKAGES = ['preact', '@preact', 'lucide-preact'];
+
 /** What each folder of src/ may import: other folders, other folders' types alone, and packages. */
 const LAYERS = {
   engine: {},
@@ -17,9 +20,18 @@ const LAYERS = {
     packages: ['preact', '@preact', 'lucide-preact', 'howler', '@fontsource'],
   },
   cli: { folders: ['engine', 'solver', 'coach', 'locales'], packages: ['node:.*', 'sirv'] },
-  app: {
-    folders: ['engine', 'solver', 'coach', 'view', 'locales', 'storage', 'scenes', 'ui'],
-    packages: ['preact', '@preact', 'lucide-preact'],
+  platform: { folders: ['engine', 'solver', 'coach', 'storage'], types: ['ui'], packages: ['@preact'] },
+  session: { folders: ['engine', 'storage'], types: ['locales'], packages: ['@preact'] },
+  table: {
+    folders: ['engine', 'view', 'locales', 'ui'],
+    types: ['storage', 'scenes', 'platform'],
+    packages: ['preact', '@preact'],
+  },
+  shell: { folders: [...FLOORS, 'session', 'table'], types: ['scenes', 'platform'], packages: PAGE_PACKAGES },
+  features: {
+    folders: [...FLOORS, 'session', 'table', 'shell'],
+    types: ['platform'],
+    packages: PAGE_PACKAGES,
   },
 };
 

@@ -1,3 +1,102 @@
-import { start } from './app/start';
+// Builds every service and hands it down: the only file that knows every folder.
+import { playFeature, WinScreen } from './features/play';
+import { createAudio } from './platform/audio';
+import { systemClock as clock } from './platform/clock';
+import { watchDevice } from './platform/device';
+import { createHistory } from './platform/history';
+import { createInstaller } from './platform/install';
+import { createOffline } from './platform/offline';
+import { randomWord } from './platform/random';
+import { connectWorker } from './platform/worker/client';
+import { createDealer } from './session/dealer';
+import { Games } from './session/games';
+import { createErrands } from './shell/errands';
+import { Navigation } from './shell/navigation';
+import { createNotices } from './shell/notices';
+import { createPreferences } from './shell/preferences';
+import { createRouter } from './shell/router';
+import type { Routes } from './shell/routes';
+import type { Services } from './shell/services';
+import { start } from './shell/start';
+import { openStore } from './storage';
+import { onceEach } from './storage/fault';
+import type { Results } from './storage/results';
+import { createCommentary } from './table/commentary';
+import { createInput } from './table/input';
+import { connectStage } from './table/stage';
+import { createViewport } from './table/viewport';
+import { language, switchLanguage } from './ui/text';
 
-void start();
+const notices = createNotices();
+// Saved games and results are stored apart, and tend to fail together.
+const onStorageFault = onceEach((fault) => notices.showFault({ key: `game.fault.${fault}` }));
+const store = openStore(() => localStorage, onStorageFault);
+const { settings, changeSettings } = createPreferences(store);
+
+let results: Results | undefined;
+async function loadResults(): Promise<Results> {
+  const { openResults } = await import('./storage/results');
+  return (results ??= openResults(onStorageFault));
+}
+
+async function loadLater(): Promise<Partial<Routes>> {
+  const [{ laterFeatures }, results] = await Promise.all([
+    import('./features'),
+    loadResults(),
+    switchLanguage(language.peek()),
+  ]);
+  return laterFeatures({ ...services, results });
+}
+
+const host = document.getElementById('stage') as HTMLElement;
+const device = watchDevice(host);
+const audio = createAudio(() => (settings.peek().muted ? 0 : settings.peek().volume));
+const ask = connectWorker(() => notices.showFault({ key: 'game.fault.search' }));
+
+const navigation = new Navigation();
+const { activity, scene, visiting, cardsAtRest } = navigation;
+const errands = createErrands(navigation);
+const viewport = createViewport({ device, settings, talkative: visiting });
+const input = createInput({ activity, audio, ...notices });
+
+const services: Services = {
+  ...{
+    ask,
+    audio,
+    changeSettings,
+    clock,
+    device,
+    errands,
+    input,
+    navigation,
+    notices,
+    settings,
+    store,
+    viewport,
+  },
+  installer: createInstaller(),
+  offline: createOffline(),
+  tab: createHistory(),
+  dealer: createDealer({ settings, randomWord, find: (args, options) => ask('findDeal', args, options) }),
+  games: new Games({ saves: store.games, loadResults, clock, randomWord }),
+  commentary: createCommentary(),
+  stage: connectStage({
+    host,
+    scene,
+    activity,
+    settings,
+    device,
+    viewport,
+    input,
+    audio,
+    onRest: cardsAtRest,
+  }),
+  router: createRouter({
+    loadLater,
+    errands,
+    onLoadFailure: () => notices.showFault({ key: 'game.fault.load' }),
+  }),
+};
+
+services.router.add(playFeature(services));
+void start(services, WinScreen);

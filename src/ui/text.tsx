@@ -13,21 +13,22 @@ import {
 } from '../locales';
 import { SUIT_PATHS } from '../view/suits';
 
-/** The language being spoken. Whatever reads it, through `t` or `Say`, is drawn again when it changes. */
+/** The current language. Whatever reads it, through `t` or `Say`, is drawn again when it changes. */
 export const language = signal<Language>(DEFAULT_LANGUAGE);
 
-export async function speak(wanted: Language): Promise<void> {
+export async function switchLanguage(wanted: Language): Promise<void> {
   await loadLanguage(wanted);
   language.value = wanted;
 }
 
 /** Makes a function of the current language known to the signals. */
-export function spoken<Value>(read: () => Value): Value {
+export function inLanguage<Value>(read: () => Value): Value {
   void language.value;
   return read();
 }
 
-export const t = (key: TextKey, values?: Message['values']): string => spoken(() => translate(key, values));
+export const t = (key: TextKey, values?: Message['values']): string =>
+  inLanguage(() => translate(key, values));
 
 export function SuitIcon({ card }: { card: Card }): JSX.Element {
   return (
@@ -41,7 +42,7 @@ export function SuitIcon({ card }: { card: Card }): JSX.Element {
 function CardChip({ card }: { card: Card }): JSX.Element {
   return (
     <span class="chip" style={{ color: `var(--suit-${suitOf(card)})` }}>
-      <span aria-hidden="true" data-index={spoken(() => cardIndex(card))} />
+      <span aria-hidden="true" data-index={inLanguage(() => cardIndex(card))} />
       <SuitIcon card={card} />
       <span class="unseen">{cardName(card)}</span>
     </span>
@@ -55,7 +56,7 @@ const MARK = /([\ue000-\ue033])/;
 
 /** A text with its cards drawn. */
 export function Say({ text }: { text: Text }): JSX.Element {
-  const marked = spoken(() =>
+  const marked = inLanguage(() =>
     translate(text.key, text.values, (card) => String.fromCharCode(CARD_MARKS + card)),
   );
   const drawCards = (word: string): (JSX.Element | string)[] =>

@@ -5,6 +5,7 @@ export const game: typeof french = {
   tagline: 'The solitaire that teaches you to win',
   close: 'Close',
   table: 'Card table',
+  busy: 'One moment…',
   boot: {
     loading: 'Loading',
     failed: 'The game could not load. Check your connection.',
@@ -48,6 +49,8 @@ export const game: typeof french = {
     deal: 'Deal no. {{deal, number}}',
     position: 'Custom game',
     withDraw: '{{name}} · Draw {{draw}}',
+    practice: 'Does not count · Draw {{draw}}',
+    counted: 'Already counted · Draw {{draw}}',
   },
   moves_one: 'move',
   moves_other: 'moves',
@@ -55,7 +58,26 @@ export const game: typeof french = {
   points_other: 'points',
   time: 'time',
   blocked: { label: 'Game blocked', text: 'No move can take the game any further.' },
+  opening: {
+    left: {
+      lost: 'You left the previous game: it counts as lost.',
+      blocked: 'You left a blocked game: it counts as lost.',
+      won: 'You left a game that only needed finishing: it counts as won.',
+      waiting: 'Your previous game is waiting in the menu. It does not count as lost.',
+      uncounted: 'You left the previous game.',
+    },
+    takeBack: 'Go back to it',
+    previous: 'Previous game',
+    anotherTry: 'Another try. The time and the help so far still count, and your last try is kept.',
+    practice: 'A practice game: it does not count in your statistics.',
+  },
   win: {
+    over: 'Finished',
+    by: {
+      link: 'This game was already won in the link.',
+      solution: 'The solution played the end of this game.',
+    },
+    practice: 'A practice game: it does not count.',
     title: 'Bravo!',
     text: 'All 52 cards are on the foundations.',
     unaided: 'Won without any help.',

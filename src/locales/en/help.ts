@@ -42,8 +42,4 @@ export const help: typeof french = {
     rewound_other: '{{count}} moves back: from here, the game can still be won.',
   },
   coach: { label: 'Coach:', lesson: 'Lesson' },
-  abandoned: {
-    text: 'You left the previous game.',
-    takeBack: 'Go back to it',
-  },
 };

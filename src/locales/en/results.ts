@@ -12,7 +12,8 @@ export const results: typeof french = {
   bestStreak: 'best streak',
   bestTime: 'best time',
   fewestMoves: 'fewest moves',
-  none: 'No finished game with this draw. A game counts from its first move, once it is won or given up.',
+  none: 'No finished game with this draw.',
+  rule: 'A game that you have begun counts as lost if you replace it with a new one, or leave it blocked. Otherwise it waits in the menu.',
   overTime: 'Your progress',
   chart: 'Win rate over your games: from {{from}} to {{to}}.',
   frequentMistake: 'Your most frequent mistake',
@@ -25,6 +26,8 @@ export const results: typeof french = {
   lost: 'Lost · {{name}}',
   game_one: '{{day}} · {{count}} move · {{time}}',
   game_other: '{{day}} · {{count, number}} moves · {{time}}',
+  gameWithTries: '$t(results.game) · {{tries, number}} tries',
+  try: 'Try {{number}}/{{total}}',
   feat: {
     first: 'Your first win!',
     time: 'A new best time!',

@@ -3,6 +3,7 @@ export const game = {
   tagline: 'Le solitaire qui vous apprend à gagner',
   close: 'Fermer',
   table: 'Table de jeu',
+  busy: 'Un instant…',
   boot: {
     loading: 'Chargement',
     failed: 'Le jeu n’a pas pu se charger. Vérifiez votre connexion.',
@@ -47,6 +48,8 @@ export const game = {
     deal: 'Donne n° {{deal, number}}',
     position: 'Partie libre',
     withDraw: '{{name}} · Tirage {{draw}}',
+    practice: 'Ne compte pas · Tirage {{draw}}',
+    counted: 'Ne compte plus · Tirage {{draw}}',
   },
   moves_one: 'coup',
   moves_other: 'coups',
@@ -54,7 +57,27 @@ export const game = {
   points_other: 'points',
   time: 'temps',
   blocked: { label: 'Partie bloquée', text: 'Plus aucun coup ne fait avancer le jeu.' },
+  opening: {
+    left: {
+      lost: 'Vous avez quitté la partie précédente : elle compte comme perdue.',
+      blocked: 'Vous avez quitté une partie bloquée : elle compte comme perdue.',
+      won: 'Vous avez quitté une partie qu’il ne restait qu’à terminer : elle compte comme gagnée.',
+      waiting: 'Votre partie précédente vous attend au menu. Elle ne compte pas comme perdue.',
+      uncounted: 'Vous avez quitté la partie précédente.',
+    },
+    takeBack: 'Y revenir',
+    previous: 'Partie précédente',
+    anotherTry:
+      'Nouvel essai. Le temps écoulé et l’aide reçue restent comptés, et l’essai précédent est gardé.',
+    practice: 'Partie d’entraînement : elle ne compte pas dans vos statistiques.',
+  },
   win: {
+    over: 'Terminé',
+    by: {
+      link: 'Cette partie était déjà gagnée dans le lien.',
+      solution: 'La solution a joué la fin de cette partie.',
+    },
+    practice: 'Partie d’entraînement : elle ne compte pas.',
     title: 'Bravo !',
     text: 'Les 52 cartes sont aux fondations.',
     unaided: 'Partie gagnée sans aucune aide.',

@@ -40,8 +40,4 @@ export const help = {
     rewound_other: '{{count}} coups en arrière : d’ici, la partie peut encore être gagnée.',
   },
   coach: { label: 'Coach :', lesson: 'Leçon' },
-  abandoned: {
-    text: 'Vous avez quitté la partie précédente.',
-    takeBack: 'Y revenir',
-  },
 };

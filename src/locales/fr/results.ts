@@ -10,7 +10,8 @@ export const results = {
   bestStreak: 'meilleure série',
   bestTime: 'meilleur temps',
   fewestMoves: 'coups (record)',
-  none: 'Aucune partie terminée avec ce tirage. Une partie compte dès son premier coup, une fois gagnée ou abandonnée.',
+  none: 'Aucune partie terminée avec ce tirage.',
+  rule: 'Une partie commencée compte comme perdue si vous la remplacez par une nouvelle, ou si vous la quittez bloquée. Sinon, elle vous attend au menu.',
   overTime: 'Votre progression',
   chart: 'Taux de victoire au fil des parties : de {{from}} à {{to}}.',
   frequentMistake: 'Votre erreur la plus fréquente',
@@ -23,6 +24,8 @@ export const results = {
   lost: 'Perdue · {{name}}',
   game_one: '{{day}} · {{count}} coup · {{time}}',
   game_other: '{{day}} · {{count, number}} coups · {{time}}',
+  gameWithTries: '$t(results.game) · {{tries, number}} essais',
+  try: 'Essai {{number}}/{{total}}',
   feat: {
     first: 'Votre première victoire !',
     time: 'Nouveau record de temps !',

@@ -1,4 +1,0 @@
-import { openResults } from '../../storage/results';
-import { showStorageFault } from '../store';
-
-export const results = openResults(showStorageFault);

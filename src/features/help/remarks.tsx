@@ -1,0 +1,74 @@
+import { GraduationCap } from 'lucide-preact';
+import type { JSX } from 'preact';
+import {
+  type AdviceMemory,
+  EMPTY_MEMORY,
+  noteHeeded,
+  noteSaid,
+  type Remark as PastRemark,
+  silencedTopics,
+} from '../../coach/advice/memory';
+import type { Move, Position } from '../../engine';
+import type { Session } from '../../session/session';
+import type { Routes } from '../../shell/routes';
+import type { Services } from '../../shell/services';
+import { Button } from '../../ui/Button';
+import { Remark } from '../../ui/Remark';
+import { t } from '../../ui/text';
+import { Tool } from '../../ui/Tool';
+import type { HintFlow } from './hint';
+import type { SolutionFlow } from './solution';
+
+/** Speaks after a move of the player's own. A further move drops whatever was about to be said. */
+export function remarksFlow(
+  { ask, commentary, router, settings, store }: Services,
+  { wasHinted, warnIfLost }: Pick<HintFlow & SolutionFlow, 'wasHinted' | 'warnIfLost'>,
+): Routes['remark'] {
+  const remarksIn = new WeakMap<Session, PastRemark[]>();
+
+  const memory = (): AdviceMemory => ({ ...EMPTY_MEMORY, ...store.learning.load().advice });
+
+  function remember(advice: AdviceMemory): void {
+    store.learning.update((learning) => ({ ...learning, advice }));
+  }
+
+  async function coach(session: Session, before: Position, move: Move): Promise<void> {
+    const remarks = remarksIn.get(session) ?? [];
+    const moveCount = session.game.cursor;
+    const silenced = silencedTopics(memory(), remarks, moveCount);
+    const advice = await ask('advise', [before, move, silenced], {
+      signal: commentary.whileRelevant(),
+      background: true,
+    });
+    if (!advice) return;
+    const { topic, message, cards } = advice;
+    remarksIn.set(session, [...remarks, { topic, moveCount }]);
+    remember(noteSaid(memory(), topic));
+    const heed = (then: () => void) => (): void => {
+      remember(noteHeeded(memory(), topic));
+      then();
+    };
+    const View = (): JSX.Element => (
+      <Remark text={message}>
+        <Button
+          look="tool"
+          icon={GraduationCap}
+          action="lesson"
+          onClick={heed(() => router.go('lesson', topic))}
+        >
+          {t('help.coach.lesson')}
+        </Button>
+        <Tool action="undo" onClick={heed(() => session.game.undo())} />
+      </Remark>
+    );
+    commentary.show({ View, marks: { cards } });
+  }
+
+  return async (session, before, move) => {
+    const { game } = session;
+    const isLastMove = game.positionAt(game.cursor - 1) === before;
+    if (!isLastMove || game.status !== 'playing' || (await warnIfLost(session, before))) return;
+    if (settings.peek().coach && !commentary.current.peek() && !wasHinted(before, move))
+      await coach(session, before, move);
+  };
+}

@@ -1,0 +1,137 @@
+import type { JSX } from 'preact';
+import { faceDownCount, type Move, type Position } from '../../engine';
+import type { TextKey } from '../../locales';
+import type { Session } from '../../session/session';
+import type { Services } from '../../shell/services';
+import { nextStep } from '../../table/describe-move';
+import { Button } from '../../ui/Button';
+import { t } from '../../ui/text';
+import { createTeller } from './tell';
+
+const STEP_MS = 650;
+/** Once every card is face up, there is nothing left to learn from the line. */
+const RUN_HOME_MS = 170;
+
+export interface SolutionFlow {
+  readonly askSolution: (session: Session) => Promise<void>;
+  readonly rewind: (session: Session) => Promise<void>;
+  /** After a move from `before`, if the player has asked for it, and once only. Says whether it warned. */
+  readonly warnIfLost: (session: Session, before: Position) => Promise<boolean>;
+}
+
+export function solutionFlow(services: Services): SolutionFlow {
+  const { ask, commentary, device, errands, navigation, router, settings, viewport } = services;
+  const { hush, whileRelevant } = commentary;
+  const tell = createTeller(commentary);
+  const say = (key: TextKey): void => tell({ text: { key } });
+
+  /** The bubble is its sign of waiting. */
+  function search<Answer>(sign: TextKey, task: (signal: AbortSignal) => Promise<Answer>): Promise<Answer> {
+    hush();
+    say(sign);
+    return errands.run(task, { until: whileRelevant(), ownSign: hush });
+  }
+
+  /** Positions that the player has been told are lost, and those that follow from them. */
+  const knownLost = new WeakSet<Position>();
+
+  function tellLost(session: Session, kind: 'hint' | 'coach'): void {
+    knownLost.add(session.game.position);
+    const buttons = (): JSX.Element => (
+      <Button look="primary" action="rewind" onClick={() => void rewind(session)}>
+        {t('game.action.rewind')}
+      </Button>
+    );
+    tell({ kind, text: { key: 'help.solution.lost' }, buttons });
+  }
+
+  async function warnIfLost(session: Session, before: Position): Promise<boolean> {
+    const { position, status } = session.game;
+    if (knownLost.has(before)) knownLost.add(position);
+    if (!settings.peek().warnWhenLost || status !== 'playing' || knownLost.has(position)) return false;
+    const verdict = await ask('verdict', [position], { signal: whileRelevant(), background: true });
+    if (verdict !== 'unwinnable') return false;
+    session.help();
+    tellLost(session, 'coach');
+    return true;
+  }
+
+  /** Any move of the player's ends the speech, and with it the line: that is how one takes over. */
+  function showLine(session: Session, line: readonly Move[], state: 'ready' | 'playing' | 'paused'): void {
+    hush();
+    if (line.length === 0) return;
+    const advance = (then: 'playing' | 'paused'): void => {
+      const turn = nextStep(line);
+      session.show(turn);
+      showLine(session, line.slice(turn.length), then);
+    };
+    const pause = (): void => showLine(session, line, 'paused');
+    const playing = state === 'playing';
+    tell({
+      text: {
+        key: state === 'ready' ? 'help.solution.winnable' : 'help.solution.line',
+        values: { count: line.length },
+      },
+      marks: state === 'paused' ? { move: line[0] } : undefined,
+      note: state === 'ready' ? undefined : { key: 'help.solution.left', values: { count: line.length } },
+      closeLabel: 'help.solution.takeOver',
+      buttons: () => (
+        <>
+          <Button action="next" onClick={() => advance('paused')}>
+            {t('help.solution.step')}
+          </Button>
+          <Button
+            look="primary"
+            action={playing ? 'pause' : 'play'}
+            onClick={() => (playing ? pause() : advance('playing'))}
+          >
+            {t(playing ? 'help.solution.pause' : 'help.solution.play')}
+          </Button>
+        </>
+      ),
+    });
+    if (!playing) return;
+    const watching = (): boolean => navigation.atOwnTable.peek() && !device.peek().hidden;
+    const delay =
+      (faceDownCount(session.game.position) > 0 ? STEP_MS : RUN_HOME_MS) * (viewport.pace.peek() || 1);
+    const timer = setTimeout(() => (watching() ? advance('playing') : pause()), delay);
+    const signal = whileRelevant();
+    signal.addEventListener('abort', () => clearTimeout(timer));
+    // The next step would take the card out of the player's hand.
+    addEventListener('pointerdown', ({ target }) => target instanceof HTMLCanvasElement && pause(), {
+      signal,
+    });
+  }
+
+  async function askSolution(session: Session): Promise<void> {
+    if (session.game.status === 'won') return;
+    const solution = await search('help.solution.thinking', (signal) =>
+      ask('solution', [session.game.position], { signal }),
+    );
+    if (!solution) return hush();
+    if (solution.verdict === 'unknown') return say('help.solution.unknown');
+    session.help();
+    if (solution.verdict === 'winnable') return showLine(session, solution.moves, 'ready');
+    if (!session.game.canUndo) return say('help.solution.lostFromStart');
+    tellLost(session, 'hint');
+  }
+
+  async function rewind(session: Session): Promise<void> {
+    const { game } = session;
+    const { moves } = game;
+    const count = await search('help.solution.rewinding', (signal) =>
+      ask('lastWinnable', [game.start, moves], { signal }),
+    );
+    if (count === undefined) return hush();
+    if (typeof count === 'string')
+      return say(count === 'unknown' ? 'help.solution.unknown' : 'help.solution.lostFromStart');
+    session.help();
+    router.notify('lookForMistake', session);
+    session.tryAgainFrom(count);
+    tell({
+      text: { key: 'help.solution.rewound', values: { count: moves.length - game.moves.length } },
+    });
+  }
+
+  return { askSolution, rewind, warnIfLost };
+}

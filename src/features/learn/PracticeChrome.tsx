@@ -1,0 +1,83 @@
+import { ArrowLeft, GraduationCap, RotateCcw, SkipForward } from 'lucide-preact';
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import type { Services } from '../../shell/services';
+import type { Activity } from '../../table/activity';
+import { watched } from '../../table/watched';
+import { Bubble } from '../../ui/Bubble';
+import { Button } from '../../ui/Button';
+import { Say, t } from '../../ui/text';
+import { Tool } from '../../ui/Tool';
+import type { Practice } from './practice';
+
+/** What surrounds an exercise: a lesson, or one of the player's own mistakes. */
+interface Course {
+  readonly Heading: ComponentType;
+  /** Once it is solved: a word above the text, and the way on. */
+  readonly solvedLabel: () => ComponentChildren;
+  readonly Onward: ComponentType;
+  readonly skip: () => void;
+}
+
+function PracticeBubble({ practice, course }: { practice: Practice; course: Course }): JSX.Element {
+  const feedback = practice.feedback.value;
+  const retry = (
+    <Button look="primary" icon={RotateCcw} action="retry" onClick={() => practice.restart()}>
+      {t('learn.retry')}
+    </Button>
+  );
+  const ending = {
+    going: {},
+    offPoint: {},
+    solved: { label: course.solvedLabel(), buttons: <course.Onward /> },
+    trapped: { label: <span class="forbidden">{t('learn.trap')}</span>, buttons: retry },
+  }[feedback.state];
+  const showingCost = feedback.state === 'trapped' && practice.cost.value.length > 0;
+  return (
+    <Bubble kind="lesson" {...ending}>
+      <Say text={showingCost ? feedback.intro : feedback.message} />
+    </Bubble>
+  );
+}
+
+export function practiceActivity(
+  { navigation, router }: Services,
+  practice: Practice,
+  course: Course,
+): Activity {
+  const { game } = practice;
+  return {
+    game,
+    marks: practice.marks,
+    play: (move) => void practice.play(move),
+    sendHome: ([first]) => void practice.play(first),
+    refused: (reason, card) => practice.refused(reason, card),
+    dispose: () => practice.dispose(),
+    shortcuts: { undo: () => practice.undo(), hint: () => practice.help() },
+    Heading: course.Heading,
+    Dock: () => <PracticeBubble practice={practice} course={course} />,
+    Toolbar: () => (
+      <>
+        <Tool action="menu" onClick={navigation.openMenu} />
+        <Button look="tool" icon={GraduationCap} action="tutorial" onClick={() => router.go('lessons')}>
+          {t('learn.lessons')}
+        </Button>
+        <Tool action="hint" disabled={!practice.open} onClick={() => practice.help()} />
+        <Button look="tool" icon={SkipForward} action="skip" onClick={course.skip}>
+          {t('learn.skip')}
+        </Button>
+        <Tool action="undo" disabled={!watched(game).canUndo} onClick={() => practice.undo()} />
+      </>
+    ),
+    Tools: () => (
+      <>
+        {navigation.own.value && (
+          <Button look="tool" icon={ArrowLeft} action="resume" onClick={navigation.showOwnTable}>
+            {t('learn.myGame')}
+          </Button>
+        )}
+        <Tool action="rules" onClick={() => router.go('rules')} />
+        <Tool action="restart" disabled={!watched(game).canUndo} onClick={() => practice.restart()} />
+      </>
+    ),
+  };
+}

@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+import { LessonLink } from '../../shell/parts/LessonLink';
+import { useServices } from '../../shell/services';
+import { RulesPage } from '../../ui/learn/RulesPage';
+import { Sheet } from '../../ui/Sheet';
+import { t } from '../../ui/text';
+
+export function Rules(): JSX.Element {
+  const { navigation } = useServices();
+  return (
+    <Sheet title={t('game.action.rules')} onClose={navigation.back} tall>
+      <RulesPage LessonLink={LessonLink} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import type { Game } from '../../engine';
+import type { TextKey } from '../../locales';
+import type { Fate } from '../../session/ending';
+import type { Life } from '../../session/life';
+import type { Session } from '../../session/session';
+import { useServices } from '../../shell/services';
+import { Bubble } from '../../ui/Bubble';
+import { Button } from '../../ui/Button';
+import { t } from '../../ui/text';
+
+/** What a game says before it gets going: that it will not count, what a new try keeps, or what became of the last. */
+export function openingWords(life: Life, game: Game, previous?: Fate): TextKey | undefined {
+  if (game.status === 'won') return undefined;
+  if (life.practice && !life.started) return 'game.opening.practice';
+  if (game.canUndo) return undefined;
+  if (life.tries?.length) return 'game.opening.anotherTry';
+  return previous && `game.opening.left.${previous}`;
+}
+
+interface Props {
+  readonly session: Session;
+  readonly words: TextKey;
+  /** The slot of the game that can be taken back. */
+  readonly previous?: string;
+}
+
+export function OpeningNotice({ session, words, previous }: Props): JSX.Element {
+  const { games, router } = useServices();
+  const reviewed = words === 'game.opening.anotherTry' ? session.slot.value : previous;
+  const buttons = reviewed !== undefined && (
+    <>
+      {words !== 'game.opening.left.waiting' && (
+        <Button action="review" onClick={() => router.go('reviewSaved', reviewed)}>
+          {t('game.action.review')}
+        </Button>
+      )}
+      {previous !== undefined && (
+        <Button action="resume" onClick={() => games.takeBack()}>
+          {t(reviewed === previous ? 'game.opening.takeBack' : 'game.opening.previous')}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Bubble kind="notice" buttons={buttons}>
+      {t(words)}
+    </Bubble>
+  );
+}

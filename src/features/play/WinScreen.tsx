@@ -1,0 +1,71 @@
+import { CalendarDays, Download } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Text } from '../../locales';
+import { type Credit, creditFor } from '../../session/ending';
+import type { Session } from '../../session/session';
+import { useServices } from '../../shell/services';
+import { Button } from '../../ui/Button';
+import { Measured } from '../../ui/Measured';
+import { Say, t } from '../../ui/text';
+import { Tool } from '../../ui/Tool';
+import { Counters } from './Counters';
+
+/** Offered once, after a win. The settings keep it for later. */
+function InstallOffer(): JSX.Element | null {
+  const { changeSettings, installer, router, settings } = useServices();
+  const [offered] = useState(() => installer.available.peek() && !settings.peek().installOffered);
+  useLayoutEffect(() => void (offered && changeSettings({ installOffered: true })), [offered]);
+  return offered && installer.available.value ? (
+    <Button
+      icon={Download}
+      action="install"
+      detail={t('game.win.installDetail')}
+      onClick={() => router.go('install')}
+    >
+      {t('game.win.install')}
+    </Button>
+  ) : null;
+}
+
+function wordsFor({ life, feat }: Session, credit: Credit): Text {
+  if (credit === 'link' || credit === 'solution') return { key: `game.win.by.${credit}` };
+  if (life.value.practice) return { key: 'game.win.practice' };
+  return feat.value ?? { key: credit === 'unaided' ? 'game.win.unaided' : 'game.win.text' };
+}
+
+export function WinScreen(): JSX.Element | null {
+  const { games, navigation, router, viewport } = useServices();
+  const won = games.current.value;
+  if (!won) return null;
+  const credit = creditFor(won.life.value, won.game);
+  return (
+    <div class="screen hero-screen win-screen" tabIndex={-1}>
+      <Measured class="hero" into={viewport.heroBox}>
+        <h1>{t(credit === 'link' || credit === 'solution' ? 'game.win.over' : 'game.win.title')}</h1>
+      </Measured>
+      <div class="panel">
+        <p class="feat" role="status">
+          <Say text={wordsFor(won, credit)} />
+        </p>
+        <div class="figures">
+          <Counters session={won} final />
+        </div>
+        <Button look="primary" action="new" onClick={() => router.go('newGame')}>
+          {t('game.win.again')}
+        </Button>
+        {won.life.value.daily && (
+          <Button icon={CalendarDays} action="calendar" onClick={() => router.go('calendar')}>
+            {t('game.menu.calendar')}
+          </Button>
+        )}
+        <InstallOffer />
+        <div class="side-by-side">
+          <Tool action="menu" onClick={navigation.openMenu} />
+          <Tool action="review" onClick={() => router.go('reviewSaved', won.slot.value)} />
+          <Tool action="share" onClick={() => router.go('share', won)} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { computed } from '@preact/signals';
+import type { GameChange, Move } from '../../engine';
+import type { Session } from '../../session/session';
+import type { Services } from '../../shell/services';
+import type { Activity } from '../../table/activity';
+import { Dock, GameHeading, Toolbar, Tools } from './GameChrome';
+
+export function gameActivity({ commentary, router, settings }: Services, session: Session): Activity {
+  const { game } = session;
+
+  function play(move: Move): void {
+    const before = game.position;
+    const refused = game.play(move, { autoPlay: settings.value.autoPlay });
+    if (!refused) router.notify('remark', session, before, move);
+  }
+
+  function follow(change: GameChange): void {
+    if (change.type === 'refused') return;
+    const afterMove = commentary.current.peek()?.afterMove;
+    commentary.hush();
+    if (change.type !== 'played') return;
+    afterMove?.();
+    if (change.plays.some(({ events }) => events.some(({ type }) => type === 'blocked')))
+      router.notify('lookForMistake', session);
+  }
+
+  const unsubscribe = game.subscribe(follow);
+  return {
+    game,
+    marks: computed(() => commentary.current.value?.marks),
+    play,
+    sendHome: (moves) => game.playTurn(moves),
+    dispose() {
+      unsubscribe();
+      commentary.hush();
+    },
+    shortcuts: {
+      undo: () => game.undo(),
+      redo: () => game.redo(),
+      hint: () => router.go('hint', session),
+      new: () => router.go('newGame'),
+      dismiss: commentary.hush,
+    },
+    Heading: () => <GameHeading session={session} />,
+    Dock: () => <Dock session={session} />,
+    Toolbar: () => <Toolbar session={session} />,
+    Tools: () => <Tools session={session} />,
+  };
+}

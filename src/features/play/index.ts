@@ -1,0 +1,52 @@
+import { computed, effect, untracked } from '@preact/signals';
+import { creditFor } from '../../session/ending';
+import { deal } from '../../shell/deal';
+import type { Routes } from '../../shell/routes';
+import type { Services } from '../../shell/services';
+import { watched } from '../../table/watched';
+import { gameActivity } from './activity';
+
+export { WinScreen } from './WinScreen';
+
+/** The clock runs from the first move, and only while the player can see the game. */
+function watchClock({ device, games, navigation }: Services): void {
+  effect(() => {
+    const session = games.current.value;
+    if (!session) return;
+    const visible = navigation.atOwnTable.value && !device.value.hidden;
+    const running = visible && session.life.value.started && watched(session.game).status !== 'won';
+    untracked(() => session.runClock(running));
+  });
+}
+
+/** Once for each win, and only for the player's own. */
+function watchWins({ audio, games, navigation }: Services): void {
+  effect(() => {
+    const session = navigation.celebrated.value && games.current.peek();
+    const credit = session && creditFor(session.life.peek(), session.game);
+    if (credit === 'unaided' || credit === 'player') audio.play('win');
+  });
+}
+
+/** Another tab may have won the game meanwhile, and it would then no longer count here. */
+function watchReturns({ device, games }: Services): void {
+  const hidden = computed(() => device.value.hidden);
+  effect(() => (hidden.value ? () => void games.tidyUp() : undefined));
+}
+
+export function playFeature(services: Services): Pick<Routes, 'newGame'> {
+  const { games, navigation, router, settings } = services;
+  effect(() => {
+    const session = games.current.value;
+    untracked(() => navigation.setOwnActivity(session && gameActivity(services, session)));
+  });
+  for (const watch of [watchClock, watchWins, watchReturns]) watch(services);
+  return {
+    newGame: () =>
+      deal(services, settings.peek(), (opening) => {
+        const left = games.current.peek();
+        games.replace(opening);
+        if (left?.life.peek().started && left.game.status !== 'won') router.notify('lookForMistake', left);
+      }),
+  };
+}

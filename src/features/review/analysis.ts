@@ -1,0 +1,31 @@
+import type { Review } from '../../coach/review';
+import { after, formatMove, formatMoves, formatPosition, type Position } from '../../engine';
+import type { AskOptions } from '../../platform/worker/client';
+import type { Services } from '../../shell/services';
+import { readMoves } from '../../storage';
+
+interface Try {
+  /** Of its game, which keeps any mistake that is found. */
+  readonly id: string;
+  readonly start: Position;
+  readonly line: string;
+}
+
+export async function analyse(
+  { ask, games }: Services,
+  { id, start, line }: Try,
+  options: AskOptions,
+): Promise<Review | undefined> {
+  const moves = readMoves(line) ?? [];
+  const review = await ask('review', [start, moves], options);
+  if (review?.verdict === 'mistake') {
+    games.scorekeeper.noteMistake(id, {
+      index: review.index,
+      lesson: review.lesson,
+      position: formatPosition(after(start, moves.slice(0, review.index - 1))),
+      played: formatMove(review.played),
+      better: formatMoves(review.better),
+    });
+  }
+  return review;
+}

@@ -1,0 +1,17 @@
+import type { Sounds } from '../ui/sound';
+
+/** Silent until it has loaded, and for good on a device without sound. */
+export interface Audio extends Sounds {
+  load(): Promise<void>;
+}
+
+export function createAudio(volume: () => number): Audio {
+  let sounds: Sounds | undefined;
+  return {
+    async load() {
+      sounds = (await import('../ui/sound')).createSounds(volume);
+    },
+    play: (name) => sounds?.play(name),
+    playEvents: (events) => sounds?.playEvents(events),
+  };
+}

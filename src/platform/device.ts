@@ -1,0 +1,41 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+
+export interface Device {
+  readonly width: number;
+  readonly height: number;
+  readonly pixelRatio: number;
+  /** The player has asked the system for less motion. */
+  readonly still: boolean;
+  readonly hidden: boolean;
+}
+
+/** `host` fills the window. */
+export function watchDevice(host: HTMLElement): ReadonlySignal<Device> {
+  const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  function read(): Device {
+    const { width, height } = host.getBoundingClientRect();
+    return {
+      width,
+      height,
+      pixelRatio: devicePixelRatio,
+      still: lessMotion.matches,
+      hidden: document.hidden,
+    };
+  }
+  const device = signal(read());
+  const update = (): void => void (device.value = read());
+  // A window dragged to another screen changes its pixel ratio without changing size.
+  const watchRatio = (): void => {
+    update();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchRatio, {
+      once: true,
+    });
+  };
+  watchRatio();
+  // The event comes sooner, but iOS may send it before the new size is known.
+  addEventListener('resize', update);
+  new ResizeObserver(update).observe(host);
+  lessMotion.addEventListener('change', update);
+  document.addEventListener('visibilitychange', update);
+  return device;
+}

@@ -1,0 +1,47 @@
+import { formatLink, formatPosition, type Game, type GameTarget } from '../engine';
+import { hasHeadStart } from './ending';
+import type { Life } from './life';
+import { gameOfMoves } from './tries';
+
+/** A game about to begin, and where it comes from. */
+export interface Opening {
+  readonly game: Game;
+  readonly origin: Partial<Life>;
+}
+
+/** FNV-1a: a link may be 64 kB long, and only has to be told from the few others in store. */
+function keyOf(text: string, seed = 0x811c9dc5): string {
+  let hash = seed;
+  for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+export const linkKey = (target: GameTarget): string => keyOf(formatLink(target));
+
+/** A day has one id, so it counts as one game however often it is tried. */
+export const dailyId = (day: string): string => `daily-${day}`;
+
+/**
+ * A game that comes already won is somebody else's, and does not count. One that comes half played is named
+ * after its cards, so that it counts once however often it is opened.
+ */
+export function openingOf({ start, moves, deal }: GameTarget, link?: string): Opening {
+  const game = gameOfMoves(start, moves);
+  const origin = { link, deal, lead: moves.length };
+  if (game.status === 'won') return { game, origin: { ...origin, practice: true } };
+  if (!hasHeadStart(game, origin)) return { game, origin };
+  const cards = `${start.draw} ${formatPosition(start)}`;
+  return { game, origin: { ...origin, id: `shared-${keyOf(cards)}-${keyOf(cards, 1)}` } };
+}
+
+/** Plays on from a review of a game that has ended. Only a daily deal still counts, as its day can be won. */
+export function replayOf(
+  game: Game,
+  { deal, level, daily }: Pick<Life, 'deal' | 'level' | 'daily'>,
+): Opening {
+  const origin = { deal, level, helped: true };
+  return {
+    game,
+    origin: daily ? { ...origin, daily, id: dailyId(daily), started: true } : { ...origin, practice: true },
+  };
+}

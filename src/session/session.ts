@@ -1,0 +1,140 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import {
+  formatMoves,
+  type Game,
+  type GameChange,
+  type Move,
+  type Position,
+  type Status,
+  type Turn,
+} from '../engine';
+import type { Text } from '../locales';
+import type { SavedGame, Store } from '../storage';
+import { isDecided } from './ending';
+import { type Life, lifeAfter, type LifeEvent } from './life';
+import { sharedLength, SLIP_MOVES, type Tries, triesOf, turnsWithin } from './tries';
+
+interface Needs {
+  readonly saves: Store['games'];
+  readonly clock: { ticks(): number };
+}
+
+interface Snapshot {
+  /** With the moves that could be redone. */
+  readonly line: readonly Move[];
+  readonly position: Position;
+  readonly status: Status;
+}
+
+const snapshotOf = ({ turns, position, status }: Game): Snapshot => ({
+  line: turns.flat(),
+  position,
+  status,
+});
+
+/** A game on the table. It turns what happens into events of its life, and saves after each. */
+export class Session {
+  readonly game: Game;
+  readonly life: Signal<Life>;
+  /** It changes if another tab has played in the same one. */
+  readonly slot: Signal<string>;
+  /** What its win did for the statistics. */
+  readonly feat = signal<Text | undefined>(undefined);
+  private readonly unsubscribe: () => void;
+  private before: Snapshot;
+  private runningSince?: number;
+  private showing = false;
+
+  constructor(
+    private saved: SavedGame,
+    private readonly needs: Needs,
+    private readonly onWin: (session: Session) => void,
+  ) {
+    this.game = saved.game;
+    this.life = signal(saved.info);
+    this.slot = signal(saved.slot);
+    this.before = snapshotOf(this.game);
+    this.unsubscribe = this.game.subscribe((change) => this.follow(change));
+  }
+
+  get elapsedMs(): number {
+    const running = this.runningSince === undefined ? 0 : this.needs.clock.ticks() - this.runningSince;
+    return Math.round(this.life.peek().elapsedMs + running);
+  }
+
+  get revision(): number {
+    return this.saved.revision;
+  }
+
+  get tries(): Tries {
+    return triesOf(this.life.peek(), this.game);
+  }
+
+  runClock(running: boolean): void {
+    if (running === (this.runningSince !== undefined)) return;
+    if (running) this.runningSince = this.needs.clock.ticks();
+    else {
+      const { elapsedMs } = this;
+      this.runningSince = undefined;
+      this.tell({ type: 'timed', elapsedMs });
+    }
+  }
+
+  /** The player has been told something that the cards in sight do not say. */
+  help(): void {
+    this.tell({ type: 'helped' });
+  }
+
+  /** The solution plays, in place of the player. */
+  show(turn: Turn): void {
+    this.showing = true;
+    this.game.playTurn(turn);
+    this.showing = false;
+  }
+
+  /** Begins another try after so many moves. The time and the help stay, and so does the line left. */
+  tryAgainFrom(moveCount: number): void {
+    this.tell({ type: 'tried', line: formatMoves(this.game.moves) });
+    this.game.jumpTo(turnsWithin(this.game, moveCount));
+  }
+
+  /** Begins another try at the end of these moves, which start with the game. */
+  playOn(moves: readonly Move[]): void {
+    this.tryAgainFrom(sharedLength(this.game.turns.flat(), moves));
+    for (const move of moves.slice(this.game.moves.length)) this.game.playTurn([move]);
+  }
+
+  /** With no event, it only saves. */
+  tell(...events: LifeEvent[]): void {
+    const { elapsedMs } = this;
+    if (this.runningSince !== undefined) this.runningSince = this.needs.clock.ticks();
+    const info = events.reduce(lifeAfter, { ...this.life.peek(), elapsedMs });
+    this.saved = this.needs.saves.save({ ...this.saved, info });
+    batch(() => {
+      this.life.value = info;
+      this.slot.value = this.saved.slot;
+    });
+  }
+
+  dispose(): void {
+    this.runClock(false);
+    this.unsubscribe();
+  }
+
+  private follow(change: GameChange): void {
+    if (change.type === 'refused') return;
+    const [before, now] = [this.before, snapshotOf(this.game)];
+    const events: LifeEvent[] = [];
+    if (change.type === 'played') {
+      const overwritten = before.line.length - sharedLength(before.line, now.line);
+      if (overwritten > SLIP_MOVES) events.push({ type: 'tried', line: formatMoves(before.line) });
+      events.push({ type: 'played', choice: !isDecided(before.position) });
+      if (this.showing && isDecided(now.position)) events.push({ type: 'shown' });
+    } else if (change.type === 'undone' && before.status !== 'playing') {
+      events.push({ type: 'tried', line: formatMoves(before.line) });
+    }
+    this.before = now;
+    this.tell(...events);
+    if (now.status === 'won') this.onWin(this);
+  }
+}

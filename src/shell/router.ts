@@ -1,0 +1,59 @@
+import type { Errands } from './errands';
+import type { Address, Routes } from './routes';
+
+interface Needs {
+  /** Gives the routes that the table can be played without. */
+  readonly loadLater: () => Promise<Partial<Routes>>;
+  readonly errands: Errands;
+  readonly onLoadFailure: () => void;
+}
+
+/** The registry of routes: the one way from a feature to another. */
+export interface Router {
+  add(routes: Partial<Routes>): void;
+  /** For what the player asks. At once if the route has loaded, as some need the gesture to be under way. */
+  readonly go: (...address: Address) => void;
+  /** For what the player has not asked for: if it cannot load, it is dropped without a word. */
+  readonly notify: (...address: Address) => void;
+  /** Ends once the route has opened, and rejects if it cannot load. */
+  open(...address: Address): Promise<void>;
+  preload(): Promise<void>;
+}
+
+export function createRouter({ loadLater, errands, onLoadFailure }: Needs): Router {
+  const routes: Partial<Routes> = {};
+  let loading: Promise<void> | undefined;
+
+  const add = (more: Partial<Routes>): void => void Object.assign(routes, more);
+  const call = ([name, ...args]: Address): unknown =>
+    (routes[name] as (...given: unknown[]) => unknown)(...args);
+
+  const preload = (): Promise<void> =>
+    (loading ??= loadLater().then(add, (error: unknown) => {
+      loading = undefined;
+      throw error;
+    }));
+
+  const loaded = (): Promise<boolean> =>
+    preload().then(
+      () => true,
+      () => false,
+    );
+
+  return {
+    add,
+    preload,
+    go(...address) {
+      if (address[0] in routes) return void call(address);
+      void errands.run(loaded).then((done) => (done ? call(address) : onLoadFailure()));
+    },
+    notify(...address) {
+      if (address[0] in routes) call(address);
+      else void loaded().then((done) => done && call(address));
+    },
+    async open(...address) {
+      if (!(address[0] in routes)) await preload();
+      await call(address);
+    },
+  };
+}

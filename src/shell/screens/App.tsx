@@ -1,0 +1,79 @@
+import type { ComponentType, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { TextKey } from '../../locales';
+import { Busy } from '../../ui/Busy';
+import { SheetToasts, Toast } from '../../ui/Toast';
+import { type Services, ServicesContext, useServices } from '../services';
+import { BootFailure, BootScreen } from './BootScreen';
+import { MenuScreen } from './MenuScreen';
+import { TableScreen } from './TableScreen';
+import { useScrollMemory } from './use-scroll-memory';
+
+/** A reload mends these, and loses nothing. An installed game has no other way to ask for one. */
+const MENDED_BY_RELOAD: readonly TextKey[] = ['game.fault.load', 'game.fault.search'];
+
+function Toasts(): JSX.Element {
+  const { errands, navigation, notices } = useServices();
+  const { dismissFault, faults, refusal } = notices;
+  // A screen reader only says what comes into a live region that is already there.
+  const shown = navigation.scene.value === 'boot' ? [] : faults.value;
+  return (
+    <div class="toasts" aria-live="polite">
+      {shown.map((texts) => (
+        <Toast
+          key={texts[0].key}
+          kind="error"
+          texts={texts}
+          onClose={() => dismissFault(texts)}
+          onRetry={MENDED_BY_RELOAD.includes(texts[0].key) ? () => location.reload() : undefined}
+        />
+      ))}
+      {errands.busy.value && <Busy />}
+      {refusal.value && <Toast key={refusal.value} kind="refusal" texts={[refusal.value]} />}
+    </div>
+  );
+}
+
+function Announcer(): JSX.Element {
+  const { number, words } = useServices().notices.announcement.value;
+  return (
+    <div class="unseen" role="status" aria-live="polite" aria-atomic="false">
+      <span key={number}>{words}</span>
+    </div>
+  );
+}
+
+interface Props {
+  readonly services: Services;
+  readonly WinScreen: ComponentType;
+  readonly bootFailed?: boolean;
+}
+
+export function App({ services, WinScreen, bootFailed }: Props): JSX.Element {
+  const { scene, sheets } = services.navigation;
+  const screens = {
+    boot: bootFailed ? BootFailure : BootScreen,
+    menu: MenuScreen,
+    table: TableScreen,
+    win: WinScreen,
+  };
+  const Screen = screens[scene.value];
+  const front = sheets.value.at(-1);
+  // The button that changed the screen has gone with it: the keyboard starts again from the new one's top.
+  useLayoutEffect(() => {
+    if (!front) document.querySelector<HTMLElement>('.screen[tabindex]')?.focus();
+  }, [Screen]);
+  useScrollMemory(front);
+  return (
+    <ServicesContext.Provider value={services}>
+      {!front && <Toasts />}
+      <Announcer />
+      <Screen />
+      {sheets.value.map(({ name, Sheet }) => (
+        <SheetToasts.Provider key={name} value={name === front?.name && <Toasts />}>
+          {Sheet && <Sheet />}
+        </SheetToasts.Provider>
+      ))}
+    </ServicesContext.Provider>
+  );
+}

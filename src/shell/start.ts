@@ -1,0 +1,107 @@
+import { computed, effect } from '@preact/signals';
+import { type ComponentType, h, render } from 'preact';
+import { excerpt, type Link, parseLink } from '../engine';
+import { DEFAULT_LANGUAGE, isLanguage } from '../locales';
+import { keepFocus } from '../ui/keep-focus';
+import { switchLanguage } from '../ui/text';
+import { watchKeys } from './keys';
+import { watchPage } from './page';
+import { type Address, PAGES } from './routes';
+import { App } from './screens/App';
+import type { Services } from './services';
+
+async function chooseLanguage(...choices: (string | undefined)[]): Promise<void> {
+  const wanted = choices.map((choice) => choice ?? '').find(isLanguage) ?? DEFAULT_LANGUAGE;
+  if (wanted !== DEFAULT_LANGUAGE) await switchLanguage(wanted);
+}
+
+/** Opens what the address names, or what this tab showed before a reload. */
+async function follow(
+  { games, navigation, notices, router, tab }: Services,
+  target: Link['target'],
+): Promise<void> {
+  const { slot, places = [] } = tab.recalled;
+  const linked = target.ok ? target.value : undefined;
+  const pageName = new URLSearchParams(location.search).get('page');
+  if (linked?.type === 'game') games.openLink(linked, slot);
+  else games.resumeLast(slot);
+  if (!linked && pageName === null) tab.forgetLink();
+  if (!target.ok) notices.showFault({ key: 'game.fault.link' }, target.error);
+
+  for (const place of places as readonly (Address | 'menu')[]) {
+    if (place === 'menu') navigation.openMenu();
+    else await router.open(...place);
+  }
+  if (linked?.type === 'lesson' && places.length > 0) tab.forgetLink();
+  else if (linked?.type === 'lesson') await router.open('linkedLesson', linked.id);
+  if (linked || pageName === null) return;
+
+  await router.preload();
+  tab.forgetLink();
+  const page = PAGES.find((name) => name === pageName);
+  if (page) router.go(page);
+  else
+    notices.showFault(
+      { key: 'game.fault.link' },
+      { key: 'settings.unknownPage', values: { text: excerpt(pageName) } },
+    );
+}
+
+/** Keeps this tab's history in step, for Back and for a reload. */
+function watchHistory({ games, navigation, tab }: Services): void {
+  const { layers, places } = navigation;
+  let linked = games.current.peek();
+  effect(() => {
+    if (games.current.value === linked) return;
+    linked = undefined;
+    tab.forgetLink();
+  });
+  effect(() => tab.remember({ slot: games.current.value?.slot.value, places: places.value }));
+  tab.watchBack(
+    computed(() => layers.value.length),
+    navigation.back,
+  );
+}
+
+/** Once the first screen has come to rest, so that nothing competes with it. */
+function loadTheRest({ audio, dealer, games, installer, offline, router, stage }: Services): void {
+  const stop = effect(() => {
+    if (stage.cardsMoving.value) return;
+    stop();
+    // None of these is needed to play: each is asked for again when it is wanted, or done without.
+    void Promise.allSettled([
+      offline.register(),
+      audio.load(),
+      router.preload().then(() => {
+        dealer.prepare();
+        void games.tidyUp();
+        installer.keepStorage();
+      }),
+    ]);
+  });
+}
+
+export async function start(services: Services, WinScreen: ComponentType): Promise<void> {
+  const { navigation, notices, settings, stage } = services;
+  const cannotLoad = (): void => notices.showFault({ key: 'game.fault.load' });
+  const app = document.getElementById('app') as HTMLElement;
+  const link = parseLink(location.search);
+  watchPage(services);
+  app.replaceChildren();
+  keepFocus(app);
+  render(h(App, { services, WinScreen }), app);
+  try {
+    await Promise.all([
+      stage.start(),
+      chooseLanguage(link.language, settings.value.language).catch(cannotLoad),
+    ]);
+  } catch {
+    return render(h(App, { services, WinScreen, bootFailed: true }), app);
+  }
+  watchKeys(services);
+  await follow(services, link.target).catch(cannotLoad);
+  stage.cardsMoving.value = true;
+  navigation.booted.value = true;
+  watchHistory(services);
+  loadTheRest(services);
+}

@@ -1,0 +1,88 @@
+import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
+import { DECK } from '../engine';
+import { cardIndex } from '../locales';
+import type { Audio } from '../platform/audio';
+import type { Device } from '../platform/device';
+import type { SceneName, StageView } from '../scenes/ports';
+import type { Settings } from '../storage';
+import { inLanguage } from '../ui/text';
+import type { Activity } from './activity';
+import type { Input } from './input';
+import type { Viewport } from './viewport';
+
+interface Needs {
+  readonly host: HTMLElement;
+  readonly scene: ReadonlySignal<SceneName>;
+  readonly activity: ReadonlySignal<Activity | undefined>;
+  readonly settings: ReadonlySignal<Settings>;
+  readonly device: ReadonlySignal<Device>;
+  readonly viewport: Viewport;
+  readonly input: Input;
+  readonly audio: Audio;
+  /** Every card has landed. */
+  readonly onRest: () => void;
+}
+
+/** The canvas. It shows the scene that it is given, and only reports. */
+export interface Stage {
+  /** From 0 to 1. */
+  readonly loadedShare: ReadonlySignal<number>;
+  readonly cardsMoving: Signal<boolean>;
+  /** Loads Phaser and the art, then keeps the canvas in step with the page. */
+  start(): Promise<void>;
+}
+
+function viewOf({ scene, activity, settings, device, viewport, input }: Needs): ReadonlySignal<StageView> {
+  const indices = computed(() => inLanguage(() => DECK.map(cardIndex)));
+  return computed(() => {
+    const { back, fourColour } = settings.value;
+    const { game, marks } = activity.value ?? {};
+    const geometry = viewport.geometry.value;
+    const move = marks?.value?.move;
+    const ghost = move?.type === 'card' ? move : undefined;
+    return {
+      ...device.value,
+      scene: scene.value,
+      pace: viewport.pace.value,
+      look: { back, fourColour, indices: indices.value },
+      hero: viewport.heroBox.value,
+      table: game && geometry && { game, geometry, held: input.held.value, ghost },
+    };
+  });
+}
+
+export function connectStage(needs: Needs): Stage {
+  const { host, input, audio, onRest } = needs;
+  const loadedShare = signal(0.1);
+  const cardsMoving = signal(true);
+  const view = viewOf(needs);
+
+  async function start(): Promise<void> {
+    const { createStage } = await import('../scenes');
+    loadedShare.value = 0.5;
+    await new Promise<void>((loaded, failed) => {
+      const stage = createStage(host, {
+        loading: (share) => (loadedShare.value = 0.5 + share / 2),
+        loadFailed: failed,
+        loaded() {
+          effect(() => {
+            const shown = view.value;
+            untracked(() => stage.show(shown));
+          });
+          loaded();
+        },
+        moving(moving) {
+          cardsMoving.value = moving;
+          if (!moving) onRest();
+        },
+        shown: (events) => audio.playEvents(events),
+        dealing: () => audio.play('deal'),
+        play: input.play,
+        tap: input.tap,
+        sendHome: input.sendHome,
+      });
+    });
+  }
+
+  return { loadedShare, cardsMoving, start };
+}

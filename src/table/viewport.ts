@@ -1,0 +1,48 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Device } from '../platform/device';
+import type { Settings } from '../storage';
+import { PACES } from '../view/appearance';
+import { type Geometry, geometryOf, shapeOf } from '../view/geometry';
+import type { Rect } from '../view/rect';
+
+interface Needs {
+  readonly device: ReadonlySignal<Device>;
+  readonly settings: ReadonlySignal<Settings>;
+  /** Whether a lesson or a review, which always has something to say, is on the table. */
+  readonly talkative: ReadonlySignal<boolean>;
+}
+
+/** The room that the cards have. */
+export interface Viewport {
+  readonly shape: ReadonlySignal<ReturnType<typeof shapeOf>>;
+  /** Multiplies every duration; 0 is no motion at all. */
+  readonly pace: ReadonlySignal<number>;
+  /** Boxes that the screens measure. */
+  readonly boardBox: Signal<Rect | undefined>;
+  readonly dockBox: Signal<Rect | undefined>;
+  readonly heroBox: Signal<Rect | undefined>;
+  readonly dockHeight: ReadonlySignal<number>;
+  readonly geometry: ReadonlySignal<Geometry | undefined>;
+}
+
+export function createViewport({ device, settings, talkative }: Needs): Viewport {
+  const shape = computed(() => shapeOf(device.value.width, device.value.height));
+  const pace = computed(() => (device.value.still ? 0 : PACES[settings.value.speed]));
+  const boardBox = signal<Rect | undefined>();
+  const dockBox = signal<Rect | undefined>();
+  const heroBox = signal<Rect | undefined>();
+  const dockHeight = computed(() => dockBox.value?.height ?? 0);
+  const geometry = computed(
+    () =>
+      boardBox.value &&
+      geometryOf({
+        shape: shape.value,
+        area: boardBox.value,
+        reserved: dockHeight.value,
+        talkative: talkative.value,
+        pixelRatio: device.value.pixelRatio,
+        leftHanded: settings.value.leftHanded,
+      }),
+  );
+  return { shape, pace, boardBox, dockBox, heroBox, dockHeight, geometry };
+}

@@ -1,0 +1,119 @@
+import { expect, test, vi } from 'vitest';
+import { dealPosition } from '../../src/engine';
+import { connectWorker } from '../../src/platform/worker/client';
+import { JOBS } from '../../src/platform/worker/jobs';
+import { createRunner } from '../../src/platform/worker/runner';
+import { BROWSER_BUDGET, complete, solve, solving } from '../../src/solver';
+
+/** The client and the runner, joined by hand. Each step takes a whole slice, and `turn` runs one. */
+function bench() {
+  const log = [];
+  const deferred = [];
+  const workers = [];
+  const onFailure = vi.fn();
+  let time = 0;
+  const jobs = {
+    ...JOBS,
+    double: (number) => 2 * number,
+    broken: () => JSON.parse('{'),
+    *count(name, steps) {
+      try {
+        for (let step = 1; step <= steps; step++) {
+          log.push(name + step);
+          yield step / steps;
+        }
+        return name;
+      } finally {
+        log.push(`${name} ends`);
+      }
+    },
+  };
+  const ask = connectWorker(onFailure, () => {
+    const worker = { terminate: vi.fn() };
+    const host = {
+      reply: (data) => worker.onmessage({ data }),
+      defer: (work) => deferred.push(work),
+      ticks: () => (time += 1000),
+    };
+    workers.push(worker);
+    return Object.assign(worker, { postMessage: createRunner(jobs, host) });
+  });
+  const turn = () => deferred.shift()();
+  const finish = () => {
+    while (deferred.length > 0) turn();
+  };
+  return { ask, log, turn, finish, workers, onFailure };
+}
+
+test('jobs are answered in order, and report their progress', async () => {
+  const { ask, finish, log } = bench();
+  const onProgress = vi.fn();
+  const answers = Promise.all([
+    ask('count', ['a', 2], { onProgress }),
+    ask('count', ['b', 1]),
+    ask('double', [4]),
+  ]);
+  finish();
+  expect([await answers, onProgress.mock.calls.flat()]).toEqual([
+    ['a', 'b', 8],
+    [0.5, 1],
+  ]);
+  expect(log).toEqual(['a1', 'a2', 'a ends', 'b1', 'b ends']);
+});
+
+test('a job in the background is paused for another, and goes on where it was', async () => {
+  const { ask, turn, finish, log } = bench();
+  const slow = ask('count', ['a', 2], { background: true });
+  turn();
+  void ask('count', ['b', 1]);
+  finish();
+  expect([await slow, log]).toEqual(['a', ['a1', 'b1', 'b ends', 'a2', 'a ends']]);
+});
+
+test('a job that is dropped stops and never answers, and the worker lives on', async () => {
+  const { ask, turn, finish, log, workers } = bench();
+  const [leaving, answered] = [new AbortController(), vi.fn()];
+  void ask('count', ['a', 9], { signal: leaving.signal }).then(answered);
+  turn();
+  leaving.abort();
+  const next = ask('double', [1]);
+  finish();
+  expect([await next, log, workers.length]).toEqual([2, ['a1', 'a ends'], 1]);
+  expect(answered).not.toHaveBeenCalled();
+});
+
+test('a job that throws fails alone, and only one that is waited for is told', async () => {
+  const { ask, finish, onFailure } = bench();
+  const answers = Promise.all([
+    ask('broken', []),
+    ask('broken', [], { background: true }),
+    ask('double', [1]),
+  ]);
+  finish();
+  expect([await answers, onFailure.mock.calls.length]).toEqual([[undefined, undefined, 2], 1]);
+});
+
+test('a crash fails what was asked, and the next job starts another worker', async () => {
+  const { ask, finish, workers, onFailure } = bench();
+  const lost = ask('count', ['a', 2]);
+  workers[0].onerror(new Event('error'));
+  const next = ask('double', [1]);
+  finish();
+  expect([await lost, await next, workers.length, onFailure.mock.calls.length]).toEqual([undefined, 2, 2, 1]);
+});
+
+test('a search gives the same answer with others run, and dropped, between its steps', () => {
+  const [hard, other] = [dealPosition(888, 3), dealPosition(138, 3)];
+  const budget = { ...BROWSER_BUDGET, nodes: 20_000 };
+  const shares = [];
+  const answer = complete(solving(hard, budget), (share) => {
+    shares.push(share);
+    const dropped = solving(other, budget);
+    dropped.next();
+    dropped.return(undefined);
+    solve(other, { nodes: 500 });
+  });
+  expect(answer).toEqual(solve(hard, budget));
+  expect(shares.length).toBeGreaterThan(10);
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+});
