@@ -1,21 +1,36 @@
 import type { Game, Textures } from 'phaser';
 import { type Card, SUITS } from '../engine';
-import { type Art, type CardSize, facePainter, paintBack, paintGlow, paintShadow, paintSlot } from './art';
+import { type Art, type CardSize, facePainter, finished, paintBack, paintGlow, paintShadow, paintSlot } from './art';
 import type { Look } from './ports';
 
 const SLOT_MARKS = [...SUITS, 'king', 'recycle', 'none'] as const;
 export type SlotMark = (typeof SLOT_MARKS)[number];
 export type Part = Card | 'back' | 'shadow' | 'glow' | `slot-${SlotMark}`;
 
-/** `Phaser.Textures.FilterMode.NEAREST` */
-const UNSMOOTHED = 1;
-
 /** Without WebGL, the processor may have to draw every pixel. */
 export const drawsSlowly = (game: Game): boolean => !('gl' in game.renderer);
 
-/** The textures of the cards at one size, painted at the very size they are shown, so that they are sharp. */
+type Painter = (part: Part) => HTMLCanvasElement;
+
+function painterOf(art: Art, size: CardSize, look: Look): Painter {
+  const style = { fourColour: look.fourColour, index: (card: Card) => look.indices[card] };
+  const paintFace = facePainter(art, size, style);
+  const others = new Map<Part, () => HTMLCanvasElement>([
+    ['back', () => paintBack(size, look.back)],
+    ['glow', () => paintGlow(size)],
+    ['shadow', () => paintShadow(size)],
+    ...SLOT_MARKS.map((mark) => [`slot-${mark}`, () => paintSlot(size, mark, style)] as const),
+  ]);
+  return (part) => others.get(part)?.() ?? paintFace(part as Card);
+}
+
+/**
+ * The textures of the cards at one size, painted at the very size they are shown, so that they are sharp. Each is
+ * painted once, when it is first shown or while the player thinks.
+ */
 export class Deck {
-  private painted = '';
+  private wanted = '';
+  private paint?: Painter;
   private readonly frames = new Map<Part, Textures.Frame>();
 
   constructor(
@@ -26,37 +41,40 @@ export class Deck {
   ) {}
 
   frame(part: Part): Textures.Frame {
-    return this.frames.get(part) ?? this.game.textures.getFrame('__DEFAULT');
+    return this.frames.get(part) ?? this.put(part);
   }
 
   /** The browser has thrown the pixels away. */
   forget(): void {
-    this.painted = '';
+    this.wanted = '';
   }
 
-  /** Says whether the textures were replaced, in which case every image must take its frame again. */
+  /** Says whether the textures were thrown away, in which case every image must take its frame again. */
   repaint(size: CardSize, look: Look): boolean {
     const wanted = JSON.stringify([size, look]);
-    if (wanted === this.painted) return false;
-    this.painted = wanted;
-    const style = { fourColour: look.fourColour, index: (card: Card) => look.indices[card] };
-    const paintFace = facePainter(this.art, size, style);
-    for (const card of this.cards) this.put(card, paintFace(card));
-    for (const mark of SLOT_MARKS) this.put(`slot-${mark}`, paintSlot(size, mark, style));
-    this.put('back', paintBack(size, look.back));
-    this.put('glow', paintGlow(size));
-    this.put('shadow', paintShadow(size));
-    // Smoothing costs more than the rest of a frame, and adds nothing to a blur.
-    if (drawsSlowly(this.game)) this.frame('shadow').source.setFilter(UNSMOOTHED);
+    if (wanted === this.wanted) return false;
+    this.wanted = wanted;
+    for (const { texture } of this.frames.values()) this.game.textures.remove(texture);
+    this.frames.clear();
+    this.paint = painterOf(this.art, size, look);
     return true;
   }
 
-  private put(part: Part, canvas: HTMLCanvasElement): void {
+  /** Paints one card that has not been shown yet, and says whether there was one. */
+  paintAhead(): boolean {
+    const card = this.paint && this.cards.find((one) => !this.frames.has(one));
+    if (card !== undefined) this.put(card);
+    return card !== undefined;
+  }
+
+  private put(part: Part): Textures.Frame {
     const { textures } = this.game;
-    const key = `${this.name}-${part}`;
-    if (textures.exists(key)) textures.remove(key);
+    if (!this.paint) return textures.getFrame('__DEFAULT');
+    const canvas = finished(this.paint(part));
     // `addCanvas` would read every pixel back and keep a copy.
-    const frame = textures.create(key, canvas)?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
-    if (frame) this.frames.set(part, frame);
+    const texture = textures.create(`${this.name}-${part}`, canvas) as Textures.Texture;
+    const frame = texture.add('__BASE', 0, 0, 0, canvas.width, canvas.height) as Textures.Frame;
+    this.frames.set(part, frame);
+    return frame;
   }
 }

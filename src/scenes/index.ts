@@ -1,7 +1,7 @@
 import { AUTO, CANVAS, Game } from 'phaser';
 import { Boot } from './Boot';
 import { Menu } from './Menu';
-import { simplifyDrawing } from './plain-canvas';
+import { PlainCanvas } from './plain-canvas';
 import type { SceneName, StagePorts, StageView } from './ports';
 import type { Backstage, StageScene } from './stage-scene';
 import { Table } from './Table';
@@ -10,6 +10,8 @@ import { Win } from './Win';
 export interface Stage {
   show(view: StageView): void;
 }
+
+const PAINT_GAP_MS = 10;
 
 /** WebGL without a graphics chip is many times slower than a plain canvas. */
 function hasFastWebGL(): boolean {
@@ -25,8 +27,16 @@ export function createStage(parent: HTMLElement, ports: StagePorts): Stage {
   let current: SceneName = 'boot';
   let shown: StageView | undefined;
   let stillFrames = 0;
+  let plainCanvas: PlainCanvas | undefined;
+  let paintTimer: number | undefined;
+
+  /** One card a task, so that a touch never waits for long. */
+  const paintAhead = (): void => {
+    if (backstage.decks?.table.paintAhead()) paintTimer = window.setTimeout(paintAhead, PAINT_GAP_MS);
+  };
 
   const wake = (): void => {
+    clearTimeout(paintTimer);
     stillFrames = 0;
     if (scenes[current].moving) ports.moving(true);
     if (game.loop.running) return;
@@ -37,7 +47,10 @@ export function createStage(parent: HTMLElement, ports: StagePorts): Stage {
   const sleepWhenStill = (): void => {
     const scene = scenes[current];
     stillFrames = scene.moving || scene.tweens.getTweens().length > 0 ? 0 : stillFrames + 1;
-    if (stillFrames > 1) game.loop.sleep();
+    if (stillFrames > 1 && !plainCanvas?.unfinished) {
+      game.loop.sleep();
+      paintTimer = window.setTimeout(paintAhead, PAINT_GAP_MS);
+    }
     // Out of the frame: coming to rest may change the scene.
     queueMicrotask(() => ports.moving(scenes[current].moving));
   };
@@ -58,12 +71,14 @@ export function createStage(parent: HTMLElement, ports: StagePorts): Stage {
     autoFocus: false,
     audio: { noAudio: true },
     input: { keyboard: false, mouse: false, touch: false },
+    // `show` gives the size, so Phaser need not measure the page twice a second.
+    scale: { resizeInterval: Infinity },
     fps: { smoothStep: false },
     scene: Object.values(scenes),
     callbacks: {
       postBoot: () => {
         game.canvas.setAttribute('aria-hidden', 'true');
-        if ('gameContext' in game.renderer) simplifyDrawing(game.renderer);
+        if ('gameContext' in game.renderer) plainCanvas = PlainCanvas.replacing(game.renderer);
         game.events.on('postrender', sleepWhenStill);
         game.renderer.on('restorewebgl', () => queueMicrotask(repaint));
         game.canvas.addEventListener('contextrestored', repaint);

@@ -1,18 +1,160 @@
 import type { GameObjects, Renderer, Textures } from 'phaser';
+import { newPen, type Pen } from './art';
+
+type Image = GameObjects.Image;
+
+/** In whole pixels. */
+interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** An image as it was last drawn, in the box that it may have touched. */
+interface Drawn extends Readonly<Box> {
+  readonly frame: Textures.Frame;
+  readonly x: number;
+  readonly y: number;
+  readonly rotation: number;
+  readonly scaleX: number;
+  readonly scaleY: number;
+  readonly alpha: number;
+  readonly depth: number;
+  /** Neither tilted nor scaled, so that it is copied rather than resampled. */
+  readonly upright: boolean;
+  /** Any other image, once it has stopped, is resampled with care into this, and copied from there. */
+  settled?: HTMLCanvasElement;
+  /** The last frame in which it was visible. */
+  seen: number;
+}
+
+/** In radians, or as a scale: a third of a pixel at a card's corner. A held card never quite stops straightening. */
+const UNNOTICED = 0.002;
+const MAX_SETTLED_A_FRAME = 6;
+
+const isSame = (was: Drawn, image: Image): boolean =>
+  was.x === image.x &&
+  was.y === image.y &&
+  was.frame === image.frame &&
+  was.depth === image.depth &&
+  was.alpha === image.alpha &&
+  was.upright === isUpright(image) &&
+  Math.abs(was.rotation - image.rotation) < UNNOTICED &&
+  Math.abs(was.scaleX - image.scaleX) + Math.abs(was.scaleY - image.scaleY) < UNNOTICED;
+
+const isUpright = (image: Image): boolean => image.rotation === 0 && image.scaleX === 1 && image.scaleY === 1;
+
+function noted(image: Image): Drawn {
+  const { frame, x, y, rotation, scaleX, scaleY, alpha, depth } = image;
+  const cos = Math.abs(Math.cos(rotation));
+  const sin = Math.abs(Math.sin(rotation));
+  const across = (frame.width * scaleX * cos + frame.height * scaleY * sin) / 2 + 1;
+  const down = (frame.width * scaleX * sin + frame.height * scaleY * cos) / 2 + 1;
+  const left = Math.floor(x - across);
+  const top = Math.floor(y - down);
+  const right = Math.ceil(x + across);
+  const bottom = Math.ceil(y + down);
+  const upright = isUpright(image);
+  return { frame, x, y, rotation, scaleX, scaleY, alpha, depth, left, top, right, bottom, upright, seen: 0 };
+}
+
+function drawTurned(pen: Pen, { frame, x, y, rotation, scaleX, scaleY }: Drawn): void {
+  const cos = Math.cos(rotation);
+  const sin = Math.sin(rotation);
+  pen.setTransform(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, x, y);
+  pen.drawImage(frame.source.image as HTMLCanvasElement, -frame.width / 2, -frame.height / 2);
+  pen.resetTransform();
+}
+
+function settle(drawn: Drawn): void {
+  const pen = newPen(drawn.right - drawn.left, drawn.bottom - drawn.top);
+  drawTurned(pen, { ...drawn, x: drawn.x - drawn.left, y: drawn.y - drawn.top });
+  drawn.settled = pen.canvas;
+}
+
+function draw(pen: Pen, drawn: Drawn): void {
+  const { frame, x, y, alpha } = drawn;
+  if (alpha < 1) pen.globalAlpha = alpha;
+  if (drawn.settled) pen.drawImage(drawn.settled, drawn.left, drawn.top);
+  else if (!drawn.upright) drawTurned(pen, drawn);
+  else pen.drawImage(frame.source.image as HTMLCanvasElement, x - frame.width / 2, y - frame.height / 2);
+  if (alpha < 1) pen.globalAlpha = 1;
+}
 
 /**
- * Draws an image in three canvas calls, where Phaser makes eight: it also provides for cameras, masks, crops and
- * blend modes, which these scenes do without.
+ * Without WebGL the processor paints every pixel, so this repaints only the rectangle in which something changed.
+ * It stands in for Phaser's canvas renderer, and knows only centred images: no camera, mask, tint or blend mode.
  */
-export function simplifyDrawing(renderer: Renderer.Canvas.CanvasRenderer): void {
-  const context = renderer.gameContext;
-  renderer.batchSprite = (sprite: GameObjects.GameObject, { source }: Textures.Frame): void => {
-    const { x, y, rotation, scaleX, scaleY, alpha, displayOriginX, displayOriginY } =
-      sprite as GameObjects.Image;
-    const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
-    context.setTransform(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, x, y);
-    context.globalAlpha = alpha;
-    if (rotation !== 0 || scaleX !== 1) context.imageSmoothingEnabled = !source.scaleMode;
-    context.drawImage(source.image as HTMLCanvasElement, -displayOriginX, -displayOriginY);
-  };
+export class PlainCanvas {
+  /** Whether it needs another frame, though nothing moves. */
+  unfinished = false;
+  private readonly shown = new Map<Image, Drawn>();
+  private dirty?: Box;
+  private frames = 0;
+
+  constructor(private readonly pen: Pen) {}
+
+  static replacing(renderer: Renderer.Canvas.CanvasRenderer): PlainCanvas {
+    const plain = new PlainCanvas(renderer.gameContext);
+    renderer.preRender = renderer.postRender = (): void => undefined;
+    renderer.render = (_scene, children): void => plain.render(children as Image[]);
+    renderer.game.scale.on('resize', () => plain.forget());
+    renderer.gameCanvas.addEventListener('contextrestored', () => plain.forget());
+    return plain;
+  }
+
+  /** The canvas has lost its pixels. */
+  forget(): void {
+    this.soil({ left: 0, top: 0, right: this.pen.canvas.width, bottom: this.pen.canvas.height });
+  }
+
+  /** Takes the visible objects, from the bottom one up. */
+  render(objects: readonly Image[]): void {
+    const frame = ++this.frames;
+    const all: Drawn[] = [];
+    let toSettle = 0;
+    for (const image of objects) {
+      // A hit zone has nothing to draw.
+      if (!image.frame) continue;
+      let drawn = this.shown.get(image);
+      if (!drawn || !isSame(drawn, image)) {
+        if (drawn) this.soil(drawn);
+        this.shown.set(image, (drawn = noted(image)));
+        this.soil(drawn);
+      } else if (!drawn.upright && !drawn.settled && ++toSettle <= MAX_SETTLED_A_FRAME) {
+        settle(drawn);
+        this.soil(drawn);
+      }
+      drawn.seen = frame;
+      all.push(drawn);
+    }
+    this.unfinished = toSettle > MAX_SETTLED_A_FRAME;
+    if (this.shown.size > all.length)
+      this.shown.forEach((drawn, image) => drawn.seen < frame && this.shown.delete(image) && this.soil(drawn));
+    if (this.dirty) this.repaint(this.dirty, all);
+    this.dirty = undefined;
+  }
+
+  private soil({ left, top, right, bottom }: Box): void {
+    const dirty = (this.dirty ??= { left, top, right, bottom });
+    dirty.left = Math.min(dirty.left, left);
+    dirty.top = Math.min(dirty.top, top);
+    dirty.right = Math.max(dirty.right, right);
+    dirty.bottom = Math.max(dirty.bottom, bottom);
+  }
+
+  private repaint({ left, top, right, bottom }: Box, all: readonly Drawn[]): void {
+    const { pen } = this;
+    pen.save();
+    pen.beginPath();
+    pen.rect(left, top, right - left, bottom - top);
+    pen.clip();
+    pen.clearRect(left, top, right - left, bottom - top);
+    // Smoothing is most of the cost of a tilted card, and is not missed on a moving one where pixels are small.
+    pen.imageSmoothingEnabled = devicePixelRatio < 2;
+    for (const one of all)
+      if (one.left < right && left < one.right && one.top < bottom && top < one.bottom) draw(pen, one);
+    pen.restore();
+  }
 }

@@ -10,6 +10,40 @@ const FLAGS = {
   PLUGIN_FBINSTANT: false,
 };
 
+const DRAWS_IMAGES =
+  'RenderNode|RenderNodeManager|Camera|FillCamera|ListCompositor|BatchHandler|BatchHandlerQuad|BatchHandlerQuadSingle|' +
+  'SubmitterQuad|TexturerImage|TransformerImage|Default\\w+';
+
+const REFUSAL = `module.exports = function () { throw new Error('Left out of Phaser: see tools/site/phaser.ts'); };`;
+const inert = (methods = ''): string => `module.exports = class { ${methods} };`;
+
+/**
+ * What Phaser's core requires and the game never uses, by path under its `src/`. A module with no stand-in is
+ * replaced by a function that throws, and names this file.
+ */
+export const LEFT_OUT: readonly (readonly [path: RegExp, standIn?: string])[] = [
+  [new RegExp(`^renderer/webgl/renderNodes/(.*/)?(?!(${DRAWS_IMAGES})\\.js)\\w+\\.js$`)],
+  [/^renderer\/snapshot\//],
+  [/^filters\//],
+  [/^textures\/(DynamicTexture|CanvasTexture|parsers\/(?!index|Image))/],
+  [/^input\/(mouse\/MouseManager|touch\/TouchManager|keyboard\/KeyboardManager)/],
+  [/^animations\/Animation\.js/],
+  // Phaser makes one of each of these as it starts.
+  [/^renderer\/webgl\/renderNodes\/FillCamera/, inert()],
+  [/^gameobjects\/tilesprite\/TileSprite\.js/, inert('setOrigin() { return this; } destroy() {}')],
+  [/^gameobjects\/components\/PathFollower/, 'module.exports = {};'],
+  [
+    /^math\/index/,
+    `module.exports = { RandomDataGenerator: require('./random-data-generator/RandomDataGenerator') };`,
+  ],
+];
+
+function leaveOut(id: string): string | undefined {
+  const [, path] = id.replaceAll('\\', '/').split('/node_modules/phaser/src/');
+  const found = path ? LEFT_OUT.find(([pattern]) => pattern.test(path)) : undefined;
+  return found && (found[1] ?? REFUSAL);
+}
+
 /** Builds Phaser from its source, with only the parts that src/scenes/phaser-lite.js names. */
 export function lightPhaser(): Plugin {
   // The source tests `if (typeof FLAG)`, so the whole expression is replaced.
@@ -18,9 +52,10 @@ export function lightPhaser(): Plugin {
   );
   return {
     name: 'light-phaser',
+    load: leaveOut,
     config: () => ({
       define,
-      optimizeDeps: { rolldownOptions: { transform: { define } } },
+      optimizeDeps: { rolldownOptions: { transform: { define }, plugins: [{ name: 'leave-out', load: leaveOut }] } },
       resolve: {
         // The package's `exports` hides its source.
         alias: {

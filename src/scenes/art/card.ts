@@ -21,6 +21,12 @@ export function newPen(width: number, height: number): Pen {
   return pen;
 }
 
+/** A browser may only note what is drawn, and do the work when the picture is first used: in the middle of a frame. */
+export function finished(canvas: HTMLCanvasElement): HTMLCanvasElement {
+  newPen(1, 1).drawImage(canvas, 0, 0);
+  return canvas;
+}
+
 /** A fine line's width, in whole pixels so that it stays sharp. */
 export const hairline = ({ width }: CardSize): number => Math.max(1, Math.round(width / 150));
 

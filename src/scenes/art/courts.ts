@@ -1,5 +1,5 @@
 import { JACK, rankOf, suitOf, type Card } from '../../engine';
-import { GOLD, hairline, newPen, roundedBox, type CardSize, type Pen } from './card';
+import { GOLD, hairline, roundedBox, type CardSize, type Pen } from './card';
 import type { Art } from './load';
 import { bandHeight, fillPip } from './marks';
 import { CELL, SHEET } from './sheet';
@@ -7,7 +7,7 @@ import { CELL, SHEET } from './sheet';
 /** How much of a cell's width the phone design shows: it comes closer, for a larger face. */
 const COMPACT_WIDTH = 118;
 
-/** Rasterises the twelve figures once for this size, and gives the painter of one court's panel. */
+/** Gives the painter of one court's panel at this size. */
 export function courtPainter(art: Art, size: CardSize): (pen: Pen, card: Card) => void {
   const margin = Math.round(0.05 * size.width);
   const top = bandHeight(size);
@@ -19,8 +19,6 @@ export function courtPainter(art: Art, size: CardSize): (pen: Pen, card: Card) =
   const scale = Math.max(width / (size.compact ? COMPACT_WIDTH : CELL.width), height / CELL.height);
   const cellWidth = Math.ceil(CELL.width * scale);
   const cellHeight = Math.ceil(CELL.height * scale);
-  const sheet = newPen(cellWidth * SHEET.columns, cellHeight * SHEET.rows);
-  sheet.drawImage(art.courts, 0, 0, sheet.canvas.width, sheet.canvas.height);
 
   return (pen, card) => {
     const x = suitOf(card) * cellWidth + Math.floor((cellWidth - width) / 2);
@@ -29,7 +27,8 @@ export function courtPainter(art: Art, size: CardSize): (pen: Pen, card: Card) =
     pen.clip(panel);
     pen.fillStyle = '#fbf0dc';
     pen.fill(panel);
-    pen.drawImage(sheet.canvas, x, y, width, height, margin, top, width, height);
+    // The whole sheet through the clip: the browser skips the other figures.
+    pen.drawImage(art.courts, margin - x, top - y, cellWidth * SHEET.columns, cellHeight * SHEET.rows);
     pen.restore();
     // In the fanned waste, the next card hides the suit in the other corner.
     fillPip(pen, suitOf(card), margin + 0.105 * size.width, top + 0.11 * size.width, 0.14 * size.width);

@@ -150,7 +150,7 @@ export class Motion {
     const sprite = this.sprites[spot.card];
     const onStart = (): void => {
       if (flies || sprite.depth >= IN_FLIGHT) sprite.depth = IN_FLIGHT + spot.depth;
-      sprite.castsShadow ||= spot.pile !== 'stock';
+      sprite.castsShadow ||= spot.pile !== 'stock' && !drawsSlowly(this.scene.game);
     };
     if (delay === 0) onStart();
     const to = { ...deviceCentre(spot, this.pixelRatio), angle: 0, lift: 0 };
