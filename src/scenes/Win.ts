@@ -1,7 +1,7 @@
 import { DECK, FOUNDATION_IDS, KING, rankOf } from '../engine';
 import { centreOf } from '../view/rect';
 import { CardSprite } from './card-sprite';
-import { type Arena, CASCADE_MS, cascadePose, launchOrder } from './cascade';
+import { type Arena, CASCADE_MS, cascadePose, isBuried, launchOrder, stirs } from './cascade';
 import { drawsSlowly } from './deck';
 import type { StageView } from './ports';
 import { type Backstage, StageScene } from './stage-scene';
@@ -14,6 +14,8 @@ const ECHO_LAG_MS = 26;
 export class Win extends StageScene {
   private trails: CardSprite[][] = [];
   private arena?: Arena;
+  /** The clock at the last frame, unless every card must be placed anew. */
+  private drawnAt?: number;
   private readonly clock = { now: 0 };
 
   constructor(backstage: Backstage) {
@@ -35,6 +37,7 @@ export class Win extends StageScene {
 
   show({ table, hero, width, height, pixelRatio, look, pace }: StageView): void {
     if (!table) return;
+    this.drawnAt = undefined;
     if (pace === 0) this.skipToEnd();
     const { card, slots } = table.geometry;
     const size = deviceSize(card, pixelRatio);
@@ -57,7 +60,9 @@ export class Win extends StageScene {
 
   override update(): void {
     if (!this.arena) return;
+    const since = this.drawnAt;
     for (const [card, trail] of this.trails.entries()) {
+      if (since !== undefined && !stirs(card, since - trail.length * ECHO_LAG_MS, this.clock.now)) continue;
       for (const [echo, sprite] of trail.entries()) {
         const { x, y, angle, scale, phase } = cascadePose(
           card,
@@ -67,13 +72,15 @@ export class Win extends StageScene {
         Object.assign(sprite.pose, { x, y, angle });
         sprite.side.up = 1;
         sprite.scale = scale;
-        sprite.alpha = echo === 0 || phase === 'bouncing' ? ECHO_ALPHAS[echo] : 0;
+        const inSight = echo === 0 ? !isBuried(card, this.clock.now) : phase === 'bouncing';
+        sprite.alpha = inSight ? ECHO_ALPHAS[echo] : 0;
         sprite.castsShadow = echo === 0 && phase !== 'waiting' && !drawsSlowly(this.game);
         const inFlight = KING + (launchOrder(card) + 1) * ECHO_ALPHAS.length - echo;
         sprite.depth = phase === 'waiting' ? rankOf(card) : inFlight;
         sprite.draw();
       }
     }
+    this.drawnAt = this.clock.now;
   }
 
   private skipToEnd(): void {

@@ -1,4 +1,4 @@
-import { type Card, DECK, KING, rankOf, suitOf } from '../engine';
+import { type Card, DECK, KING, rankOf, suitOf, SUITS } from '../engine';
 import { clamp, type Point } from '../view/rect';
 
 /** In device pixels. */
@@ -27,6 +27,15 @@ export const CASCADE_MS = DECK.length * LAUNCH_GAP_MS + BOUNCE_MS + GATHER_MS;
 
 /** Kings leave first, as they lie on top. */
 export const launchOrder = (card: Card): number => (KING - rankOf(card)) * 4 + suitOf(card);
+
+/** When the card above it leaves their foundation. */
+const uncoveredAt = (card: Card): number => (launchOrder(card) - SUITS.length) * LAUNCH_GAP_MS;
+
+export const isBuried = (card: Card, clock: number): boolean => clock <= uncoveredAt(card);
+
+/** Whether anything happens to a card between two moments. */
+export const stirs = (card: Card, from: number, to: number): boolean =>
+  !isBuried(card, to) && from < launchOrder(card) * LAUNCH_GAP_MS + BOUNCE_MS + GATHER_MS;
 
 /** The height of a ball dropped from 1, `time` being counted in first falls. */
 function bounceHeight(time: number): number {

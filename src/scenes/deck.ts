@@ -1,6 +1,15 @@
 import type { Game, Textures } from 'phaser';
 import { type Card, SUITS } from '../engine';
-import { type Art, type CardSize, facePainter, finished, paintBack, paintGlow, paintShadow, paintSlot } from './art';
+import {
+  type Art,
+  type CardSize,
+  facePainter,
+  finished,
+  paintBack,
+  paintGlow,
+  paintShadow,
+  paintSlot,
+} from './art';
 import type { Look } from './ports';
 
 const SLOT_MARKS = [...SUITS, 'king', 'recycle', 'none'] as const;
@@ -60,11 +69,12 @@ export class Deck {
     return true;
   }
 
-  /** Paints one card that has not been shown yet, and says whether there was one. */
+  /** Paints one part that has not been shown yet, and says whether there was one. */
   paintAhead(): boolean {
-    const card = this.paint && this.cards.find((one) => !this.frames.has(one));
-    if (card !== undefined) this.put(card);
-    return card !== undefined;
+    const parts = ['back', 'slot-recycle', ...this.cards] as const;
+    const part = this.paint && parts.find((one) => !this.frames.has(one));
+    if (part !== undefined) this.put(part);
+    return part !== undefined;
   }
 
   private put(part: Part): Textures.Frame {

@@ -131,7 +131,9 @@ export class PlainCanvas {
     }
     this.unfinished = toSettle > MAX_SETTLED_A_FRAME;
     if (this.shown.size > all.length)
-      this.shown.forEach((drawn, image) => drawn.seen < frame && this.shown.delete(image) && this.soil(drawn));
+      this.shown.forEach(
+        (drawn, image) => drawn.seen < frame && this.shown.delete(image) && this.soil(drawn),
+      );
     if (this.dirty) this.repaint(this.dirty, all);
     this.dirty = undefined;
   }

@@ -55,7 +55,9 @@ export function lightPhaser(): Plugin {
     load: leaveOut,
     config: () => ({
       define,
-      optimizeDeps: { rolldownOptions: { transform: { define }, plugins: [{ name: 'leave-out', load: leaveOut }] } },
+      optimizeDeps: {
+        rolldownOptions: { transform: { define }, plugins: [{ name: 'leave-out', load: leaveOut }] },
+      },
       resolve: {
         // The package's `exports` hides its source.
         alias: {
