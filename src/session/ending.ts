@@ -7,7 +7,7 @@ import {
   isWon,
   type Position,
 } from '../engine';
-import { lengthOf, localDay, MAX_MOVES_TEXT, triesBeside } from '../storage';
+import { lengthOf, localDay, storableLine, triesBeside } from '../storage';
 import type { GameResult } from '../storage/results';
 import type { Life } from './life';
 import { triesOf } from './tries';
@@ -19,10 +19,6 @@ export const isDecided = (position: Position): boolean =>
 /** Whether the player took the game up in its middle, from a link. */
 export const hasHeadStart = ({ start }: Game, { lead }: Pick<Life, 'lead'>): boolean =>
   Boolean(lead) || !isFreshDeal(start);
-
-/** A game too long to store still counts, with as many moves as fit. */
-const storable = (line: string): string =>
-  line.length > MAX_MOVES_TEXT ? line.slice(0, line.lastIndexOf(' ', MAX_MOVES_TEXT)) : line;
 
 /** The game's result, if it ended as it stands. */
 export function resultOf(life: Life, game: Game, endedAt: number): GameResult {
@@ -38,8 +34,8 @@ export function resultOf(life: Life, game: Game, endedAt: number): GameResult {
     headStart: hasHeadStart(game, life),
     shown: won ? life.shown : undefined,
     start: formatPosition(game.start),
-    moves: storable(line),
-    tries: triesBeside(line, ...lines)?.map(storable),
+    moves: storableLine(line),
+    tries: triesBeside(line, ...lines)?.map(storableLine),
     review: mistake && { verdict: 'mistake', mistake },
   };
 }

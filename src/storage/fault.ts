@@ -1,4 +1,4 @@
-export type StorageFault = 'refused' | 'full' | 'damaged' | 'newer';
+export type StorageFault = 'refused' | 'full' | 'damaged' | 'newer' | 'tooLong';
 export type OnFault = (fault: StorageFault) => void;
 
 /** What an exception from the browser's storage means to the player. */

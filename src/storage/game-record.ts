@@ -1,5 +1,14 @@
 import * as v from 'valibot';
-import { formatMoves, formatPosition, Game, homeCount, parsePosition, replay, type Turn } from '../engine';
+import {
+  formatMoves,
+  formatPosition,
+  Game,
+  homeCount,
+  parsePosition,
+  replay,
+  statusOf,
+  type Turn,
+} from '../engine';
 import { readMoves } from './notation';
 import {
   Amount,
@@ -9,6 +18,7 @@ import {
   Draw,
   Flag,
   Level,
+  MAX_MOVES_TEXT,
   MistakeSchema,
   MovesText,
   Name,
@@ -66,16 +76,22 @@ export const GameRecordSchema = v.object({
 
 export type GameRecord = v.InferOutput<typeof GameRecordSchema>;
 
+/** Of a game past the limit, the turns that fit. */
 export function encodeGame(game: Game): Omit<GameRecord, 'revision' | 'updatedAt' | 'info'> {
-  const { start, turns, cursor, position, status } = game;
+  const { start, turns } = game;
+  const whole = turns.map(formatMoves).join();
+  const fits = whole.length <= MAX_MOVES_TEXT;
+  const text = fits ? whole : whole.slice(0, whole.lastIndexOf(',', MAX_MOVES_TEXT));
+  const cursor = fits ? game.cursor : Math.min(game.cursor, text.split(',').length);
+  const position = game.positionAt(cursor);
   return {
     draw: start.draw,
     start: formatPosition(start),
-    turns: turns.map(formatMoves).join(),
+    turns: text,
     cursor,
     moves: turns.slice(0, cursor).reduce((total, turn) => total + turn.length, 0),
     home: homeCount(position),
-    status,
+    status: cursor === game.cursor ? game.status : statusOf(position),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Game } from '../engine';
+import type { OnFault } from './fault';
 import {
   contentOf,
   decodeGame,
@@ -7,6 +8,7 @@ import {
   type GameRecord,
   GameRecordSchema,
 } from './game-record';
+import { storableLine } from './lines';
 import type { Format, Shelf } from './shelf';
 
 export interface SavedGame {
@@ -36,14 +38,15 @@ export interface GameStore {
   remove(slot: string): void;
   /** For backups: every game as it is stored. */
   records(): GameRecord[];
-  /** For backups: adds a game under a slot of its own. */
-  restore(record: GameRecord): void;
+  bySlot(): Map<string, GameRecord>;
+  /** For backups: stores a game in that slot, or else in one of its own. False if it could not. */
+  restore(record: GameRecord, slot?: string): boolean;
 }
 
 const PREFIX = 'game.';
 const FORMAT: Format<GameRecord> = { kind: 'game', schema: GameRecordSchema };
 
-export function gameStore(shelf: Shelf, now: () => number): GameStore {
+export function gameStore(shelf: Shelf, now: () => number, onFault: OnFault): GameStore {
   /** What this tab last opened or saved in each slot: it tells who changed what. */
   const seen = new Map<string, { revision: number; content: string }>();
   let latest = 0;
@@ -57,6 +60,14 @@ export function gameStore(shelf: Shelf, now: () => number): GameStore {
     while (taken.has(`${id}~${copy}`)) copy++;
     return `${id}~${copy}`;
   }
+
+  const bySlot = (): Map<string, GameRecord> =>
+    new Map(
+      slots().flatMap((slot) => {
+        const record = read(slot);
+        return record ? [[slot, record] as const] : [];
+      }),
+    );
 
   function list(): GameSummary[] {
     const summaries = slots().flatMap((slot) => {
@@ -82,7 +93,10 @@ export function gameStore(shelf: Shelf, now: () => number): GameStore {
   function save(saved: SavedGame): SavedGame {
     // The game played last stays first in the list, even after the clock is set back.
     const updatedAt = (latest = Math.max(now(), latest + 1));
-    const record = { revision: saved.revision, updatedAt, info: saved.info, ...encodeGame(saved.game) };
+    const encoded = encodeGame(saved.game);
+    if (encoded.cursor < saved.game.cursor) onFault('tooLong');
+    const info = { ...saved.info, tries: saved.info.tries?.map(storableLine) };
+    const record = { revision: saved.revision, updatedAt, info, ...encoded };
     const content = contentOf(record);
     const write = (slot: string, revision: number): SavedGame => {
       shelf.write(PREFIX + slot, FORMAT, { ...record, revision });
@@ -115,10 +129,11 @@ export function gameStore(shelf: Shelf, now: () => number): GameStore {
       if (last && stored && contentOf(stored) !== last.content) return;
       shelf.write(PREFIX + slot, FORMAT, null);
     },
-    records: () => slots().flatMap((slot) => read(slot) ?? []),
-    restore(record) {
+    records: () => [...bySlot().values()],
+    bySlot,
+    restore(record, slot = freeSlot(record.info.id)) {
       const updatedAt = Math.min(record.updatedAt, now());
-      shelf.write(PREFIX + freeSlot(record.info.id), FORMAT, { ...record, updatedAt });
+      return shelf.write(PREFIX + slot, FORMAT, { ...record, updatedAt }, { orNothing: true });
     },
   };
 }

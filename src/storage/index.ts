@@ -17,10 +17,18 @@ export interface Store {
   readonly settings: SettingsStore;
   readonly learning: LearningStore;
   readonly games: GameStore;
+  /** False if storage is refused, or holds something that had to be left unread. */
+  isAllReadable(): boolean;
 }
 
 /** Never throws: each kind of fault goes to `onFault` once, and the store goes on in memory. */
 export function openStore(getStorage: () => Storage, onFault: OnFault, now: () => number = Date.now): Store {
-  const shelf = new Shelf(getStorage, onceEach(onFault));
-  return { settings: settingsStore(shelf), learning: learningStore(shelf), games: gameStore(shelf, now) };
+  const report = onceEach(onFault);
+  const shelf = new Shelf(getStorage, report);
+  return {
+    settings: settingsStore(shelf),
+    learning: learningStore(shelf),
+    games: gameStore(shelf, now, report),
+    isAllReadable: () => shelf.isAllReadable(),
+  };
 }

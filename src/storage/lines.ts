@@ -1,5 +1,11 @@
 // A line is the moves of one try at a game, as `formatMoves` writes them.
 
+import { MAX_MOVES_TEXT } from './schema';
+
+/** As many of its moves as can be stored. */
+export const storableLine = (line: string): string =>
+  line.length > MAX_MOVES_TEXT ? line.slice(0, line.lastIndexOf(' ', MAX_MOVES_TEXT)) : line;
+
 export const leadsTo = (line: string, longer: string): boolean =>
   line === '' || `${longer} `.startsWith(`${line} `);
 

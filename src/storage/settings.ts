@@ -43,6 +43,6 @@ export function settingsStore(shelf: Shelf): SettingsStore {
   const stored = (): object => shelf.read('settings', FORMAT) ?? {};
   return {
     load: () => v.parse(SettingsSchema, stored()),
-    save: (changes) => shelf.write('settings', FORMAT, { ...stored(), ...changes }),
+    save: (changes) => void shelf.write('settings', FORMAT, { ...stored(), ...changes }),
   };
 }

@@ -55,14 +55,32 @@ export class Shelf {
     return value;
   }
 
-  /** Stores a value, or removes it. A value that could not be read back is refused, and the old one stays. */
-  write<Value extends object>(name: string, format: Format<Value>, value: Value | null): void {
-    if (value && !valid(format.schema, value)) return this.onFault('damaged');
+  /**
+   * Stores a value, or removes it, and says whether it could. If not, the change holds in memory unless `orNothing`.
+   * A value that could not be read back is refused, and the old one stays.
+   */
+  write<Value extends object>(
+    name: string,
+    format: Format<Value>,
+    value: Value | null,
+    { orNothing = false } = {},
+  ): boolean {
+    if (value && !valid(format.schema, value)) {
+      this.onFault('damaged');
+      return false;
+    }
     this.read(name, format);
     const text = value && JSON.stringify({ version: versionOfKind(format.kind), ...value });
     const locked = this.standIns.get(name)?.locked ?? false;
-    if (!locked && this.put(name, text)) this.standIns.delete(name);
-    else this.standIns.set(name, { stored: this.stored(name), text, locked });
+    const done = !locked && this.put(name, text);
+    if (done) this.standIns.delete(name);
+    else if (!orNothing) this.standIns.set(name, { stored: this.stored(name), text, locked });
+    return done;
+  }
+
+  /** Whether what was read is all that is stored under those names. */
+  isAllReadable(): boolean {
+    return this.attempt(keysOf) !== undefined && ![...this.standIns.values()].some(({ locked }) => locked);
   }
 
   /** Moves a damaged text to another key. If it cannot be copied, it stays where it is. */

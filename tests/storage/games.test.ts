@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dealPosition, DRAW, Game, legalMoves } from '../../src/engine';
+import { MAX_MOVES_TEXT } from '../../src/storage';
 import { newGame, tab } from './samples';
 
 const later = (saved, elapsedMs) => ({ ...saved, info: { ...saved.info, elapsedMs } });
@@ -136,4 +137,21 @@ describe('two tabs on one game', () => {
     const { slot } = one.games.save(drawn(held));
     expect(listed(two)).toEqual({ a: 6, [slot]: 3 });
   });
+});
+
+test('a game past the limit on moves says so, and keeps its slot and the moves that fit', () => {
+  const page = tab();
+  const fitting = MAX_MOVES_TEXT / 2;
+  const { start } = newGame().game;
+  const longGame = (cursor) => ({
+    start,
+    cursor,
+    turns: Array(cursor).fill([DRAW]),
+    status: 'playing',
+    positionAt: () => start,
+  });
+  let saved = page.games.save({ ...newGame(), game: longGame(fitting) });
+  expect(page.faults).toEqual([]);
+  for (const more of [1, 2]) saved = page.games.save({ ...saved, game: longGame(fitting + more) });
+  expect([page.faults, listed(tab(page.storage))]).toEqual([['tooLong'], { a: fitting }]);
 });

@@ -1,70 +1,42 @@
 import { FileDown, FileUp } from 'lucide-preact';
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { isLanguage, type Text } from '../../locales';
-import { type LaterServices, useServices } from '../../shell/services';
-import {
-  BACKUP_TOO_BIG,
-  exportAll,
-  importAll,
-  localDay,
-  MAX_BACKUP_BYTES,
-  type Results,
-} from '../../storage/results';
+import { useServices } from '../../shell/services';
+import { MAX_BACKUP_BYTES, type OnProgress, type Results } from '../../storage/results';
 import { Button } from '../../ui/Button';
+import { Progress } from '../../ui/Progress';
 import { Section } from '../../ui/Sheet';
-import { Say, switchLanguage, t } from '../../ui/text';
+import { Say, t } from '../../ui/text';
+import { type Report, restoreBackup, saveBackup } from './backup-transfer';
 
-interface Report {
-  readonly text: Text;
-  readonly failed?: boolean;
-}
-
-const BUSY: Report = { text: { key: 'settings.backup.busy' } };
-/** Long enough for any browser to have begun the download. */
-const KEEP_FILE_MS = 60_000;
-
-async function save({ results, store }: LaterServices): Promise<Report> {
-  const href = URL.createObjectURL(new Blob([await exportAll(store, results)], { type: 'application/json' }));
-  const download = `reussite-${localDay(new Date())}.json`;
-  Object.assign(document.createElement('a'), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
-  return { text: { key: 'settings.backup.exported', values: { name: download } } };
-}
-
-async function restore(
-  { changeSettings, games, results, settings, store }: LaterServices,
-  file: File,
-): Promise<Report> {
-  if (file.size > MAX_BACKUP_BYTES) return { text: BACKUP_TOO_BIG, failed: true };
-  const added = await importAll(await file.text(), store, results);
-  if (!added.ok) return { text: added.error, failed: true };
-  const { language } = settings.peek();
-  changeSettings();
-  games.refresh();
-  const loaded = settings.peek();
-  if (loaded.language !== language && isLanguage(loaded.language)) await switchLanguage(loaded.language);
-  return { text: { key: 'settings.backup.imported', values: { count: added.value } } };
-}
+const BUSY: Report = { texts: [{ key: 'settings.backup.busy' }] };
+const FAILED: Report = { texts: [{ key: 'settings.backup.failed' }], failed: true };
 
 export function Backup({ results }: { results: Results }): JSX.Element {
   const services = { ...useServices(), results };
   const [report, setReport] = useState<Report>();
+  const [percent, setPercent] = useState(0);
   const picker = useRef<HTMLInputElement>(null);
-  function run(job: () => Promise<Report>): void {
+  function run(job: (onProgress: OnProgress) => Promise<Report>): void {
     if (report === BUSY) return;
     setReport(BUSY);
-    job().then(setReport, () => setReport({ text: { key: 'settings.backup.failed' }, failed: true }));
+    setPercent(0);
+    job((share) => setPercent(Math.floor(share * 100))).then(setReport, () => setReport(FAILED));
   }
   function pick(input: HTMLInputElement): void {
     const file = input.files?.[0];
-    if (file) run(() => restore(services, file).finally(() => (input.value = '')));
+    if (file)
+      run((onProgress) => restoreBackup(services, file, onProgress).finally(() => (input.value = '')));
   }
   return (
     <Section title={t('settings.backup.title')}>
       <p class="note">{t('settings.backup.about', { limit: Math.round(MAX_BACKUP_BYTES / 1e6) })}</p>
       <div class="side-by-side">
-        <Button icon={FileDown} action="export" onClick={() => run(() => save(services))}>
+        <Button
+          icon={FileDown}
+          action="export"
+          onClick={() => run((onProgress) => saveBackup(services, onProgress))}
+        >
           {t('settings.backup.export')}
         </Button>
         <Button icon={FileUp} action="import" onClick={() => picker.current?.click()}>
@@ -83,8 +55,13 @@ export function Backup({ results }: { results: Results }): JSX.Element {
         class={report?.failed ? 'problem' : 'note'}
         data-overlay={report?.failed ? 'error' : undefined}
       >
-        {report && <Say text={report.text} />}
+        {report?.texts.map((text) => (
+          <Fragment key={text.key}>
+            <Say text={text} />{' '}
+          </Fragment>
+        ))}
       </p>
+      {report === BUSY && <Progress share={percent / 100} label={t('settings.backup.busy')} />}
     </Section>
   );
 }

@@ -12,6 +12,9 @@ export const data: typeof french = {
     badGame: 'Game in progress no. {{index, number}} of this backup has an impossible position or move.',
     badResult: 'Finished game no. {{index, number}} of this backup has an impossible position or move.',
     full: 'There is not enough room left on this device. Nothing was imported.',
+    outOfReach:
+      'The export failed: some of your data cannot be read. No file was made. Reload the page, then try again.',
+    tooMuch: 'The export failed: your data is over the limit of {{limit, number}} MB.',
     refused: 'This browser cannot store your games. Nothing was imported.',
   },
 };

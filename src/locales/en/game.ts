@@ -117,6 +117,7 @@ export const game: typeof french = {
     search: 'The search failed. You can go on playing.',
     refused: 'This browser refuses to save. You can play, but nothing will be kept.',
     full: 'Storage is full. You can play, but what follows will not be kept.',
+    tooLong: 'This game is too long: its beginning stays saved, but further moves will not be.',
     damaged: 'Some saved data is damaged. A copy is kept, and you can play.',
     newer: 'Some data comes from a newer version of the game. It is left untouched, and you can play.',
   },

@@ -101,6 +101,12 @@ export const settings: typeof french = {
     exported: 'File created: {{name}}',
     imported_one: 'Import done: {{count}} game added.',
     imported_other: 'Import done: {{count, number}} games added.',
+    updated_one: '{{count}} game updated.',
+    updated_other: '{{count, number}} games updated.',
+    notStored_one: 'There was no room to store {{count}} game in progress.',
+    notStored_other: 'There was no room to store {{count, number}} games in progress.',
+    leftOut_one: '{{count}} game, damaged or past the limit, is not in it.',
+    leftOut_other: '{{count, number}} games, damaged or past the limit, are not in it.',
     failed: 'The file could not be read or written.',
   },
   install: {

@@ -117,6 +117,8 @@ export const game = {
     search: 'Le calcul a échoué. Vous pouvez continuer à jouer.',
     refused: 'Ce navigateur refuse d’enregistrer. Vous pouvez jouer, mais rien ne sera gardé.',
     full: 'L’espace de stockage est plein. Vous pouvez jouer, mais la suite ne sera pas gardée.',
+    tooLong:
+      'Cette partie est trop longue : son début reste enregistré, mais les coups suivants ne le seront pas.',
     damaged: 'Des données enregistrées sont abîmées. Une copie est conservée, et vous pouvez jouer.',
     newer:
       'Des données viennent d’une version plus récente du jeu. Elles restent intactes, et vous pouvez jouer.',

@@ -99,6 +99,12 @@ export const settings = {
     exported: 'Fichier créé : {{name}}',
     imported_one: 'Import terminé : {{count}} partie ajoutée.',
     imported_other: 'Import terminé : {{count, number}} parties ajoutées.',
+    updated_one: '{{count}} partie mise à jour.',
+    updated_other: '{{count, number}} parties mises à jour.',
+    notStored_one: 'Faute de place, {{count}} partie en cours n’a pas pu être enregistrée.',
+    notStored_other: 'Faute de place, {{count, number}} parties en cours n’ont pas pu être enregistrées.',
+    leftOut_one: '{{count}} partie, abîmée ou en trop, n’y figure pas.',
+    leftOut_other: '{{count, number}} parties, abîmées ou en trop, n’y figurent pas.',
     failed: 'Le fichier n’a pas pu être lu ou écrit.',
   },
   install: {

@@ -1,7 +1,8 @@
 // Loaded after start-up: it brings idb with it.
 export { dailyStreak, localDay } from '../days';
-export { exportAll, importAll } from './backup';
-export { BACKUP_TOO_BIG, MAX_BACKUP_BYTES } from './backup-file';
+export { BACKUP_TOO_BIG, MAX_BACKUP_BYTES, type OnProgress } from './backup-file';
+export { exportAll, writeBackup } from './export';
+export { importAll, importBackup } from './import';
 export { readMoves } from '../notation';
 export type { GameResult } from './result';
 export { openResults, type PastMistake, type Results } from './results';

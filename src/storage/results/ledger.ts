@@ -1,11 +1,17 @@
-import type { Result } from '../../engine';
+import { ok, type Result } from '../../engine';
 import type { OnFault, StorageFault } from '../fault';
 import { Connection } from './connection';
 import type { GameResult } from './result';
-import { type Change, Rows } from './rows';
+import { type Change, Rows, ROWS_AT_A_TIME } from './rows';
 import { type Tally, tallyOf } from './tally';
 
 const unchanged: Change = (stored) => stored;
+
+/** With a fault, `found` is only what is held in memory. */
+interface Reading<Item> {
+  readonly found: Item[];
+  readonly fault?: StorageFault;
+}
 
 /** The database, overlaid with the changes that it has not accepted yet. Calls take effect in their order. */
 export class Ledger {
@@ -20,12 +26,32 @@ export class Ledger {
 
   /** Every result unless `ids` are given. */
   results(ids?: readonly string[]): Promise<GameResult[]> {
-    return this.inTurn(async () => this.read(ids ?? (await this.ids())));
+    return this.inTurn(async () => (await this.read(ids ?? (await this.ids()).found)).found);
+  }
+
+  /** Other calls get their turn between two batches. */
+  async inBatches(
+    take: (batch: GameResult[], share: number) => void,
+  ): Promise<Result<{ damaged: number }, StorageFault>> {
+    const ids = await this.inTurn(() => this.ids());
+    if (ids.fault) return { ok: false, error: ids.fault };
+    const { length } = ids.found;
+    let damaged = 0;
+    for (let at = 0; at < length; at += ROWS_AT_A_TIME) {
+      const wanted = ids.found.slice(at, at + ROWS_AT_A_TIME);
+      const { found, fault } = await this.inTurn(() => this.read(wanted));
+      if (fault) return { ok: false, error: fault };
+      damaged += wanted.filter(
+        (id) => !this.pending.has(id) && !found.some((result) => result.id === id),
+      ).length;
+      take(found, (at + wanted.length) / length);
+    }
+    return ok({ damaged });
   }
 
   tallies(): Promise<Tally[]> {
     return this.inTurn(async () => {
-      const changed = await this.read([...this.pending.keys()]);
+      const changed = (await this.read([...this.pending.keys()])).found;
       const stored = await this.transact((rows) => rows.tallies());
       const kept = stored.ok ? stored.value.filter(({ id }) => !this.pending.has(id)) : [];
       return [...kept, ...changed.map(tallyOf)];
@@ -37,9 +63,9 @@ export class Ledger {
     return this.inTurn(async () => {
       const earlier = this.pending.get(id) ?? unchanged;
       this.pending.set(id, (stored) => change(earlier(stored)));
-      const { ok } = await this.transact((rows) => rows.update(this.pending));
-      if (ok) this.pending.clear();
-      return ok;
+      const { ok: stored } = await this.transact((rows) => rows.update(this.pending));
+      if (stored) this.pending.clear();
+      return stored;
     });
   }
 
@@ -57,17 +83,19 @@ export class Ledger {
     });
   }
 
-  private async ids(): Promise<string[]> {
+  private async ids(): Promise<Reading<string>> {
     const stored = await this.transact((rows) => rows.ids());
-    return [...new Set([...(stored.ok ? stored.value : []), ...this.pending.keys()])];
+    const found = [...new Set([...(stored.ok ? stored.value : []), ...this.pending.keys()])];
+    return { found, fault: stored.ok ? undefined : stored.error };
   }
 
-  private async read(ids: readonly string[]): Promise<GameResult[]> {
-    if (ids.length === 0) return [];
+  private async read(ids: readonly string[]): Promise<Reading<GameResult>> {
+    if (ids.length === 0) return { found: [] };
     const stored = await this.transact((rows) => rows.update(new Map(ids.map((id) => [id, unchanged]))));
-    return ids.flatMap(
+    const found = ids.flatMap(
       (id, index) => (this.pending.get(id) ?? unchanged)(stored.ok ? stored.value[index] : undefined) ?? [],
     );
+    return { found, fault: stored.ok ? undefined : stored.error };
   }
 
   private transact<Value>(work: (rows: Rows) => Promise<Value>): Promise<Result<Value, StorageFault>> {

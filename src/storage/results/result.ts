@@ -101,5 +101,6 @@ export function recorded(stored: GameResult | undefined, result: GameResult): Ga
 /** As `recorded`, but a loss from a backup may well be the older of the two. */
 export function imported(stored: GameResult | undefined, result: GameResult): GameResult {
   const older = stored && !result.won && result.endedAt <= stored.endedAt;
-  return older ? completed(stored, result) : recorded(stored, result);
+  if (!older) return recorded(stored, result);
+  return completed({ ...stored, helped: stored.helped || (result.helped && !stored.won) }, result);
 }

@@ -1,4 +1,4 @@
-import type { DrawCount } from '../../engine';
+import type { DrawCount, Result } from '../../engine';
 import { onceEach, type OnFault, type StorageFault } from '../fault';
 import { Ledger } from './ledger';
 import {
@@ -39,21 +39,35 @@ export interface Results {
   mistakes(limit: number): Promise<PastMistake[]>;
   statistics(draw: DrawCount): Promise<Statistics>;
   dailyDays(): Promise<DailyDays>;
-  /** For backups. */
   all(): Promise<GameResult[]>;
+  /** For backups: hands over every result, or says why it cannot. */
+  inBatches(
+    take: (batch: GameResult[], share: number) => void,
+  ): Promise<Result<{ damaged: number }, StorageFault>>;
   /** For backups: every result without its moves. */
   tallies(): Promise<Tally[]>;
   /** For backups: stores all of these sound results, or none and says why. */
-  merge(results: readonly GameResult[]): Promise<StorageFault | undefined>;
+  merge(results: readonly GameResult[], onMerge?: OnMerge): Promise<StorageFault | undefined>;
 }
 
 const dailyDates = (tallies: readonly Tally[]): string[] =>
   [...new Set(tallies.flatMap(({ daily }) => daily ?? []))].sort();
 
-function mergesOf(results: readonly GameResult[]): Map<string, Change> {
+/** Told of each result as it is merged, and whether that changes what is stored. */
+type OnMerge = (id: string, differs: boolean) => void;
+
+function mergesOf(results: readonly GameResult[], onMerge?: OnMerge): Map<string, Change> {
   const unique = new Map<string, GameResult>();
   for (const result of results) unique.set(result.id, imported(unique.get(result.id), result));
-  return new Map([...unique].map(([id, result]) => [id, (stored) => imported(stored, result)]));
+  const merge =
+    (result: GameResult): Change =>
+    (stored) => {
+      const merged = imported(stored, result);
+      const differs = !stored || JSON.stringify(merged) !== JSON.stringify(stored);
+      onMerge?.(result.id, differs);
+      return differs ? merged : stored;
+    };
+  return new Map([...unique].map(([id, result]) => [id, merge(result)]));
 }
 
 /** Never rejects: each kind of fault goes to `onFault` once, and results go on in memory. */
@@ -113,7 +127,8 @@ export function openResults(onFault: OnFault): Results {
       return { won: dailyDates(tallies.filter(({ won }) => won)), played: dailyDates(tallies) };
     },
     all: () => ledger.results(),
+    inBatches: (take) => ledger.inBatches(take),
     tallies: () => ledger.tallies(),
-    merge: (results) => ledger.changeAll(mergesOf(results)),
+    merge: (results, onMerge) => ledger.changeAll(mergesOf(results, onMerge)),
   };
 }

@@ -7,6 +7,9 @@ import { bucketOf, BUCKETS, parseBucket, type Tally, tallyOf } from './tally';
 /** Nothing stands for no result, before or after. Returning its argument writes nothing. */
 export type Change = (stored: GameResult | undefined) => GameResult | undefined;
 
+/** Asking for more at once would hold up the page. */
+export const ROWS_AT_A_TIME = 200;
+
 /** The results within one transaction. It keeps rows and tallies in step, and mends the damage it meets. */
 export class Rows {
   constructor(
@@ -25,28 +28,37 @@ export class Rows {
 
   /** Returns each result as it stands after its change. */
   async update(changes: ReadonlyMap<string, Change>): Promise<(GameResult | undefined)[]> {
-    const rows = this.transaction.objectStore('results');
+    const all = [...changes];
     const written = new Map<string, GameResult | undefined>();
-    const results = await Promise.all(
-      [...changes].map(async ([id, change]) => {
-        const row: unknown = await rows.get(id);
-        const read = readResult(row);
-        const stored = read?.id === id ? read : undefined;
-        const damaged = row !== undefined && !stored;
-        if (damaged) {
-          this.onFault('damaged');
-          await this.transaction.objectStore('damaged').add({ id, row });
-        }
-        const result = change(stored);
-        if (result !== stored || damaged) {
-          written.set(id, result);
-          await (result ? rows.put(result, id) : rows.delete(id));
-        }
-        return result;
-      }),
-    );
+    const results: (GameResult | undefined)[] = [];
+    for (let at = 0; at < all.length; at += ROWS_AT_A_TIME) {
+      const batch = all.slice(at, at + ROWS_AT_A_TIME);
+      results.push(...(await Promise.all(batch.map(([id, change]) => this.updateRow(id, change, written)))));
+    }
     await this.updateTallies(written);
     return results;
+  }
+
+  private async updateRow(
+    id: string,
+    change: Change,
+    written: Map<string, GameResult | undefined>,
+  ): Promise<GameResult | undefined> {
+    const rows = this.transaction.objectStore('results');
+    const row: unknown = await rows.get(id);
+    const read = readResult(row);
+    const stored = read?.id === id ? read : undefined;
+    const damaged = row !== undefined && !stored;
+    if (damaged) {
+      this.onFault('damaged');
+      await this.transaction.objectStore('damaged').add({ id, row });
+    }
+    const result = change(stored);
+    if (result !== stored || damaged) {
+      written.set(id, result);
+      await (result ? rows.put(result, id) : rows.delete(id));
+    }
+    return result;
   }
 
   private async updateTallies(written: ReadonlyMap<string, GameResult | undefined>): Promise<void> {

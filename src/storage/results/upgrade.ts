@@ -5,15 +5,15 @@ import { BUCKETS } from './tally';
 /** A new one is added here, with a migration that raises the version. */
 export const OBJECT_STORES = ['results', 'tallies', 'damaged'] as const;
 
-const ROWS_AT_A_TIME = 500;
+const BATCH = 200;
 
 type Upgrading = IDBPTransaction<unknown, string[], 'versionchange'>;
 
 async function convertRows(transaction: Upgrading, convert: (row: unknown) => unknown): Promise<void> {
   const rows = transaction.objectStore('results');
   const keys = await rows.getAllKeys();
-  for (let at = 0; at < keys.length; at += ROWS_AT_A_TIME) {
-    const batch = keys.slice(at, at + ROWS_AT_A_TIME);
+  for (let at = 0; at < keys.length; at += BATCH) {
+    const batch = keys.slice(at, at + BATCH);
     await Promise.all(batch.map(async (key) => rows.put(convert(await rows.get(key)), key)));
   }
   // Tallies are made again from the rows when they are next read.

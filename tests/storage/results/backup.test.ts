@@ -1,23 +1,37 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { dealPosition, formatMove, formatPosition, Game, legalMoves } from '../../../src/engine';
 import { loadLanguage, say } from '../../../src/locales';
-import { exportAll, importAll, MAX_BACKUP_BYTES } from '../../../src/storage/results';
-import { fixture, loss, newGame, review, tab, win } from '../samples';
+import {
+  exportAll,
+  importAll,
+  importBackup,
+  MAX_BACKUP_BYTES,
+  writeBackup,
+} from '../../../src/storage/results';
+import { parseLongJson } from '../../../src/storage/results/backup-text';
+import { moves } from '../../helpers';
+import { fixture, loss, newGame, quotaError, review, tab, win } from '../samples';
 import { fillDisk, newDatabase, resultsTab } from './device';
 
+/** A move of deal 1 that is not a draw. */
+const FIRST_CARD = formatMove(legalMoves(dealPosition(1, 1)).find(({ type }) => type === 'card'));
 const BACKUP = fixture('backup-v1.json');
 
-async function device() {
+async function device(now = 2e12) {
   newDatabase();
-  const store = tab(undefined, () => 2e12);
+  const store = tab(undefined, () => now);
   const results = await resultsTab();
   return {
     ...store,
     results,
     take: (text) => importAll(text, store, results),
+    report: async (text) => (await importBackup(text, store, results)).value,
     give: () => exportAll(store, results),
   };
 }
+
+const dealResult = (id, more) => loss(id, { start: formatPosition(dealPosition(1, 1)), ...more });
 
 function withField(path, value) {
   const data = JSON.parse(BACKUP);
@@ -81,14 +95,14 @@ describe('merging', () => {
     const phone = await device();
     phone.games.save(newGame('behind', 3));
     phone.games.save(newGame('ahead', 1));
-    await phone.results.record(win('won'));
+    await phone.results.record(dealResult('won', { won: true }));
     await phone.take(await laptop.give());
     expect(
       phone.games
         .list()
         .map(({ info, moves }) => `${info.id} ${moves}`)
         .sort(),
-    ).toEqual(['ahead 1', 'ahead 2', 'behind 3']);
+    ).toEqual(['ahead 2', 'behind 3']);
   });
 
   test('treats the names of built-in properties as plain text, or drops them', async () => {
@@ -112,11 +126,155 @@ test('a damaged game does not spoil the export', async () => {
     laptop.storage.getItem('reussite.game.b').replace('"d"', '"KS>f"'),
   );
   expect(await (await device()).take(await laptop.give())).toEqual({ ok: true, value: 1 });
+  expect((await writeBackup(laptop, laptop.results, () => undefined)).value).toEqual({ leftOut: 1 });
+});
+
+describe('a game that goes to another device and back', () => {
+  const playing = (line, info = {}) => {
+    const saved = newGame();
+    return {
+      ...saved,
+      info: { ...saved.info, ...info },
+      game: new Game(
+        saved.game.start,
+        moves(line).map((move) => [move]),
+      ),
+    };
+  };
+  const under = (page) => page.games.records().map(({ turns, info }) => [turns, info.tries, info.helped]);
+
+  async function bringBack(here, there) {
+    const phone = await device();
+    phone.games.save(playing(here));
+    const laptop = await device(2e12 - 1);
+    await there(laptop);
+    const text = await laptop.give();
+    const report = await phone.report(text);
+    expect(await phone.report(text)).toEqual({ added: 0, updated: 0, notStored: 0 });
+    return { phone, report };
+  }
+
+  test.each([
+    ['played on there', 'd', playing('d d d'), ['d,d,d', undefined, false], 1],
+    ['played on here', 'd d d', playing('d'), ['d,d,d', undefined, false], 0],
+    ['helped there', 'd d', playing('d', { helped: true }), ['d,d', undefined, true], 1],
+    ['restarted there', 'd d', playing('d', { tries: ['d d d'] }), ['d', ['d d d'], false], 1],
+    ['played otherwise on both', 'd d', playing(FIRST_CARD), ['d,d', [FIRST_CARD], false], 1],
+  ])('is one game when it was %s', async (_how, here, there, kept, updated) => {
+    const { phone, report } = await bringBack(here, (laptop) => laptop.games.save(there));
+    expect([under(phone), report]).toEqual([[kept], { added: 0, updated, notStored: 0 }]);
+  });
+
+  test.each([
+    ['won', { won: true, moves: FIRST_CARD }, ['d d']],
+    ['given up further on', { moves: 'd d d' }, undefined],
+  ])('is over once it was %s there, and its line is kept', async (_how, ending, tries) => {
+    const { phone, report } = await bringBack('d d', (laptop) =>
+      laptop.results.record(dealResult('a', ending)),
+    );
+    expect([under(phone), report.updated, (await phone.results.get('a')).tries]).toEqual([[], 1, tries]);
+  });
+
+  test('goes on if it was taken back here after that backup', async () => {
+    const { phone } = await bringBack('d d', (laptop) =>
+      laptop.results.record(dealResult('a', { moves: 'd d' })),
+    );
+    expect(under(phone)).toHaveLength(1);
+  });
+});
+
+describe('an import counts', () => {
+  async function backupOf(started, untouched) {
+    const laptop = await device();
+    for (let at = 0; at < 9; at++) await laptop.results.record(win(`r${at}`));
+    for (let at = 0; at < started; at++) laptop.games.save(newGame(`g${at}`));
+    for (let at = 0; at < untouched; at++) {
+      const saved = newGame(`u${at}`, 0);
+      laptop.games.save({ ...saved, info: { ...saved.info, started: false } });
+    }
+    return laptop.give();
+  }
+
+  test('no untouched deal', async () => {
+    const text = await backupOf(2, 2);
+    expect(await (await device()).report(text)).toEqual({ added: 11, updated: 0, notStored: 0 });
+  });
+
+  test('only what there was room for, and takes the rest another time', async () => {
+    const text = await backupOf(5, 0);
+    const phone = await device();
+    const disk = vi.spyOn(phone.storage, 'setItem').mockImplementation((key, value) => {
+      if (phone.storage.length >= 4) throw quotaError();
+      phone.storage.items.set(key, value);
+    });
+    expect(await phone.report(text)).toEqual({ added: 11, updated: 0, notStored: 3 });
+    expect(phone.games.list()).toHaveLength(2);
+    disk.mockRestore();
+    expect(await phone.report(text)).toEqual({ added: 3, updated: 0, notStored: 0 });
+  });
+});
+
+describe('an export', () => {
+  test('fails if the database cannot be opened', async () => {
+    vi.stubGlobal('indexedDB', undefined);
+    await expect(exportAll(tab(), await resultsTab())).rejects.toThrow('data.errors.outOfReach');
+  });
+
+  test('fails if a saved game is from a newer release', async () => {
+    const phone = await device();
+    phone.storage.setItem('reussite.game.a', '{"version":99}');
+    await expect(phone.give()).rejects.toThrow('data.errors.outOfReach');
+  });
+
+  test('fails if the database is lost half-way', async () => {
+    const phone = await device();
+    await phone.results.merge(Array.from({ length: 300 }, (_, at) => win(`r${at}`)));
+    const lose = () => vi.spyOn(IDBObjectStore.prototype, 'get').mockImplementation(() => JSON.parse('{'));
+    expect((await writeBackup(phone, phone.results, () => undefined, lose)).ok).toBe(false);
+  });
+
+  test('of many games is read back whole, with progress both ways', async () => {
+    const laptop = await device();
+    const many = Array.from({ length: 1500 }, (_, at) => win(`r${at}`));
+    await laptop.results.merge(many);
+    const [pieces, out, back] = [[], [], []];
+    await writeBackup(
+      laptop,
+      laptop.results,
+      (piece) => pieces.push(piece),
+      (share) => out.push(share),
+    );
+    const phone = await device();
+    const { value } = await importBackup(pieces.join(''), phone, phone.results, (share) => back.push(share));
+    expect([value.added, JSON.parse(pieces.join('')).results.length]).toEqual([1500, 1500]);
+    for (const shares of [out, back])
+      expect([shares[0] < 0.2, shares.at(-1), shares]).toEqual([true, 1, shares.toSorted((a, b) => a - b)]);
+  });
+});
+
+test('a long text is read as JSON.parse reads it, or refused as it is', async () => {
+  const awkward = fc.oneof(
+    fc.jsonValue(),
+    fc.constantFrom('\\', '"],', 'results', { results: [1] }, '\\"'.repeat(60_000)),
+  );
+  const property = fc.asyncProperty(
+    awkward,
+    fc.array(awkward),
+    awkward,
+    fc.nat(2),
+    fc.nat(),
+    async (before, results, after, indent, cut) => {
+      const text = JSON.stringify({ before, results, after }, null, indent);
+      expect(await parseLongJson(text, 'results')).toEqual(JSON.parse(text));
+      expect(await parseLongJson(text.slice(0, cut % text.length), 'results')).toBeUndefined();
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 describe('a refusal changes nothing', () => {
   test.each([
-    ['too big', BACKUP.padEnd(MAX_BACKUP_BYTES + 1), 'limit is 50 MB'],
+    ['too big', BACKUP.padEnd(MAX_BACKUP_BYTES + 1), 'limit is 500 MB'],
     ['empty', ' \n', 'is empty'],
     ['cut short', BACKUP.slice(0, 500), 'incomplete'],
     ['a web page', '<html></html>', 'not a Réussite backup'],
