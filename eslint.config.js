@@ -75,7 +75,7 @@ export default defineConfig(
   },
   Object.entries(LAYERS).map(importRules),
   {
-    files: ['src/{engine,solver,coach,view}/**'],
+    files: ['src/{engine,solver,coach,view,session}/**'],
     rules: {
       'no-restricted-globals': ['error', ...IMPURE_GLOBALS, ...CLOCKS],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -1,4 +1,7 @@
-import { readdirSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 import { ESLint } from 'eslint';
 import typescript from 'typescript-eslint';
 import { expect, test } from 'vitest';
@@ -34,6 +37,12 @@ test.each([
   ['ui', "import 'phaser';"],
   ['ui', "import { hint } from '../coach/hint';"],
   ['cli', "import '../storage';"],
+  ['platform', "import '../session';"],
+  ['session', "import '../platform/clock';"],
+  ['session', 'Date.now();'],
+  ['table', "import '../shell/navigation';"],
+  ['shell', "import '../features/play';"],
+  ['features/play', "import { systemClock } from '../../platform/clock';"],
 ])('%s is refused %s', async (folder, code) => {
   expect(await isRefused(folder, code)).toBe(true);
 });
@@ -52,4 +61,46 @@ test('no folder of src escapes the import rules', async () => {
   for (const entry of readdirSync('src', { withFileTypes: true })) {
     if (entry.isDirectory()) expect(await isRefused(entry.name, "import 'unlisted';"), entry.name).toBe(true);
   }
+});
+
+/** What the check of the import graph says of these files. */
+function cruise(files: Record<string, string>) {
+  const cwd = mkdtempSync(join(tmpdir(), 'imports-'));
+  for (const [name, code] of Object.entries(files)) {
+    const path = join(cwd, 'src', name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, code);
+  }
+  const command = [
+    resolve('node_modules/dependency-cruiser/bin/dependency-cruise.mjs'),
+    'src',
+    '--config',
+    resolve('.dependency-cruiser.js'),
+  ];
+  const { status, stdout } = spawnSync(process.execPath, command, { cwd, encoding: 'utf8' });
+  rmSync(cwd, { recursive: true });
+  return { status, stdout };
+}
+
+test('a cycle through a lazy import is refused, and so is a feature that imports another', () => {
+  const { status, stdout } = cruise({
+    'shell/a.ts': "import './b';",
+    'shell/b.tsx': "export const later = () => import('./a');",
+    'features/play/index.ts': "import './inside'; import type { Hint } from '../help';",
+    'features/play/inside.ts': '',
+    'features/help/index.ts': 'export type Hint = string;',
+  });
+  expect([status, stdout.match(/no-cycle|features-[a-z-]+/g)?.sort()]).toEqual([
+    2,
+    ['features-apart', 'no-cycle'],
+  ]);
+});
+
+test('importing a room touches no browser object', async () => {
+  const modules = import.meta.glob([
+    '../src/{platform,session,table,shell,features}/**/*.{ts,tsx}',
+    '!**/worker.ts',
+  ]);
+  expect(Object.keys(modules).length).toBeGreaterThan(50);
+  for (const [name, load] of Object.entries(modules)) await expect(load(), name).resolves.toBeDefined();
 });

@@ -7,7 +7,7 @@ import {
   isWon,
   type Position,
 } from '../engine';
-import { lengthOf, localDay, storableLine, triesBeside } from '../storage';
+import { lengthOf, dayAt, storableLine, triesBeside } from '../storage';
 import type { GameResult } from '../storage/results';
 import type { Life } from './life';
 import { triesOf } from './tries';
@@ -29,7 +29,7 @@ export function resultOf(life: Life, game: Game, endedAt: number): GameResult {
   return {
     ...{ id, elapsedMs, helped, deal, level, daily, won, endedAt },
     draw: game.start.draw,
-    day: localDay(new Date(endedAt)),
+    day: dayAt(endedAt),
     moveCount: lengthOf(line),
     headStart: hasHeadStart(game, life),
     shown: won ? life.shown : undefined,

@@ -4,6 +4,8 @@ const DAY_MS = 86_400_000;
 export const localDay = (date: Date): string =>
   new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())).toISOString().slice(0, 10);
 
+export const dayAt = (time: number): string => localDay(new Date(time));
+
 /** A date alone is read as UTC, where every day lasts 24 hours. */
 const dayNumber = (day: string): number => Date.parse(day) / DAY_MS;
 

@@ -5,7 +5,7 @@ import { type LearningStore, learningStore } from './learning';
 import { type SettingsStore, settingsStore } from './settings';
 import { Shelf } from './shelf';
 
-export { localDay } from './days';
+export { dayAt, localDay } from './days';
 export type { GameInfo } from './game-record';
 export type { GameSummary, SavedGame } from './games';
 export * from './lines';

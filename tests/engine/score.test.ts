@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DECK, type DrawCount, formatCard, Game, scoreOf } from '../../src/engine';
+import { DECK, type DrawCount, finishingMoves, formatCard, Game, gameScore, scoreOf } from '../../src/engine';
 import { moves, position } from '../helpers';
 import { ENDGAME, MIDGAME } from './samples';
 
@@ -50,4 +50,18 @@ test('the best game scores 745', () => {
   const line = [...home.slice(0, 28), ...building, ...home.slice(28)].join(' ');
   const game = new Game(position(`${tableau} ${stock}`), [moves(line)]);
   expect([game.status, scoreOf(game.plays, 1)]).toEqual(['won', 745]);
+});
+
+test('finishing costs no pass, while the player’s own pass still does', () => {
+  const start = position('F=JJJT T=|JS/|/|/|/|/|/| S= W=QSKSQCKCQDKDQHKH');
+  const finish = finishingMoves(start)!;
+  expect(gameScore(new Game(start, [finish]))).toBe(90);
+  expect(
+    gameScore(
+      new Game(
+        start,
+        finish.map((move) => [move]),
+      ),
+    ),
+  ).toBeLessThan(90);
 });

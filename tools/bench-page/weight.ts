@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { type Bench, idle, newVisit } from './visit';
 
-/** Everything that the page asks for before its first deal has come to rest. */
-export async function weight(bench: Bench): Promise<string[]> {
+/** Everything that the page asks for before its first deal has come to rest, with its compressed size in bytes. */
+export async function filesToPlay(bench: Bench): Promise<(readonly [string, number])[]> {
   const { page } = await newVisit(bench);
   await page.addInitScript(() => {
     new MutationObserver(
@@ -23,9 +23,13 @@ export async function weight(bench: Bench): Promise<string[]> {
   });
   await page.context().close();
   const files = new Set(['index.html', ...fetched.map((address) => address.replace(bench.site, ''))]);
-  const sizes = [...files].map(
+  return [...files].map(
     (file) => [file, brotliCompressSync(readFileSync(join(bench.folder, file))).length] as const,
   );
+}
+
+export async function weight(bench: Bench): Promise<string[]> {
+  const sizes = await filesToPlay(bench);
   const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1).padStart(6)} kB`;
   return [
     ...sizes.map(([file, size]) => `${kB(size)}  ${file}`),

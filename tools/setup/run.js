@@ -40,6 +40,7 @@ const SCRIPTS = {
   },
   lint() {
     check([...tool('eslint'), '--max-warnings', '0', '.']);
+    check([...tool('depcruise', 'dependency-cruiser'), 'src']);
     check([...tool('prettier'), '--check', '.']);
     check(tool('tsc', 'typescript'));
   },
