@@ -53,7 +53,7 @@ export class Navigation {
   /** What a reload opens again: the visitor on the table, and the way back from it. */
   readonly places = computed((): (Address | 'menu')[] => {
     const [layers, floor] = [this.layers.value, this.floor.value];
-    if (!floor?.address) return [];
+    if (!floor?.visitor) return [];
     return layers
       .slice(0, layers.indexOf(floor) + 1)
       .flatMap((layer): (Address | 'menu')[] =>

@@ -15,7 +15,7 @@ function endOfString(text: string, start: number): number {
 }
 
 /** In the top object's list `name`: the index of its `[`, of a comma after each piece, and of its `]`. */
-function* cutsIn(text: string, name: string): Generator<number> {
+function* cutsIn(text: string, name: string): Generator<number, void, void> {
   let depth = 0;
   let key = '';
   let cut: number | undefined;
