@@ -1,5 +1,6 @@
 import type { GameObjects, Renderer, Textures } from 'phaser';
 import { newPen, type Pen } from './art';
+import type { StageScene } from './stage-scene';
 
 type Image = GameObjects.Image;
 
@@ -23,15 +24,13 @@ interface Drawn extends Readonly<Box> {
   readonly depth: number;
   /** Neither tilted nor scaled, so that it is copied rather than resampled. */
   readonly upright: boolean;
-  /** Any other image, once it has stopped, is resampled with care into this, and copied from there. */
+  /** Any other image, once the scene is at rest, is resampled with care into this, and copied from there. */
   settled?: HTMLCanvasElement;
   /** The last frame in which it was visible. */
   seen: number;
 }
 
-/** In radians, or as a scale: a third of a pixel at a card's corner. A held card never quite stops straightening. */
-const UNNOTICED = 0.002;
-const MAX_SETTLED_A_FRAME = 6;
+const MAX_SETTLED_A_FRAME = 8;
 
 const isSame = (was: Drawn, image: Image): boolean =>
   was.x === image.x &&
@@ -39,11 +38,9 @@ const isSame = (was: Drawn, image: Image): boolean =>
   was.frame === image.frame &&
   was.depth === image.depth &&
   was.alpha === image.alpha &&
-  was.upright === isUpright(image) &&
-  Math.abs(was.rotation - image.rotation) < UNNOTICED &&
-  Math.abs(was.scaleX - image.scaleX) + Math.abs(was.scaleY - image.scaleY) < UNNOTICED;
-
-const isUpright = (image: Image): boolean => image.rotation === 0 && image.scaleX === 1 && image.scaleY === 1;
+  was.rotation === image.rotation &&
+  was.scaleX === image.scaleX &&
+  was.scaleY === image.scaleY;
 
 function noted(image: Image): Drawn {
   const { frame, x, y, rotation, scaleX, scaleY, alpha, depth } = image;
@@ -55,7 +52,7 @@ function noted(image: Image): Drawn {
   const top = Math.floor(y - down);
   const right = Math.ceil(x + across);
   const bottom = Math.ceil(y + down);
-  const upright = isUpright(image);
+  const upright = rotation === 0 && scaleX === 1 && scaleY === 1;
   return { frame, x, y, rotation, scaleX, scaleY, alpha, depth, left, top, right, bottom, upright, seen: 0 };
 }
 
@@ -98,7 +95,7 @@ export class PlainCanvas {
   static replacing(renderer: Renderer.Canvas.CanvasRenderer): PlainCanvas {
     const plain = new PlainCanvas(renderer.gameContext);
     renderer.preRender = renderer.postRender = (): void => undefined;
-    renderer.render = (_scene, children): void => plain.render(children as Image[]);
+    renderer.render = (scene, children): void => plain.render(children as Image[], !(scene as StageScene).moving);
     renderer.game.scale.on('resize', () => plain.forget());
     renderer.gameCanvas.addEventListener('contextrestored', () => plain.forget());
     return plain;
@@ -110,7 +107,7 @@ export class PlainCanvas {
   }
 
   /** Takes the visible objects, from the bottom one up. */
-  render(objects: readonly Image[]): void {
+  render(objects: readonly Image[], atRest: boolean): void {
     const frame = ++this.frames;
     const all: Drawn[] = [];
     let toSettle = 0;
@@ -122,7 +119,7 @@ export class PlainCanvas {
         if (drawn) this.soil(drawn);
         this.shown.set(image, (drawn = noted(image)));
         this.soil(drawn);
-      } else if (!drawn.upright && !drawn.settled && ++toSettle <= MAX_SETTLED_A_FRAME) {
+      } else if (atRest && !drawn.upright && !drawn.settled && ++toSettle <= MAX_SETTLED_A_FRAME) {
         settle(drawn);
         this.soil(drawn);
       }
@@ -153,7 +150,7 @@ export class PlainCanvas {
     pen.rect(left, top, right - left, bottom - top);
     pen.clip();
     pen.clearRect(left, top, right - left, bottom - top);
-    // Smoothing is most of the cost of a tilted card, and is not missed on a moving one where pixels are small.
+    // Smoothing is most of the cost of a tilted card, and is not missed during a movement where pixels are small.
     pen.imageSmoothingEnabled = devicePixelRatio < 2;
     for (const one of all)
       if (one.left < right && left < one.right && one.top < bottom && top < one.bottom) draw(pen, one);
