@@ -95,7 +95,8 @@ export class PlainCanvas {
   static replacing(renderer: Renderer.Canvas.CanvasRenderer): PlainCanvas {
     const plain = new PlainCanvas(renderer.gameContext);
     renderer.preRender = renderer.postRender = (): void => undefined;
-    renderer.render = (scene, children): void => plain.render(children as Image[], !(scene as StageScene).moving);
+    renderer.render = (scene, children): void =>
+      plain.render(children as Image[], !(scene as StageScene).moving);
     renderer.game.scale.on('resize', () => plain.forget());
     renderer.gameCanvas.addEventListener('contextrestored', () => plain.forget());
     return plain;

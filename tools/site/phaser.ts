@@ -28,14 +28,22 @@ export const LEFT_OUT: readonly (readonly [path: RegExp, standIn?: string])[] = 
   [/^textures\/(DynamicTexture|CanvasTexture|parsers\/(?!index|Image))/],
   [/^input\/(mouse\/MouseManager|touch\/TouchManager|keyboard\/KeyboardManager)/],
   [/^animations\/Animation\.js/],
-  // Phaser makes one of each of these as it starts.
+  [/^geom\/(circle|ellipse|triangle|line)\//],
+  // Phaser makes or calls each of these as it starts.
+  [/^animations\/AnimationManager/, inert('destroy() {}')],
+  [
+    /^cameras\/2d\/effects\/(?!index)/,
+    inert('update() {} reset() {} preRender() {} postRenderWebGL() {} destroy() {}'),
+  ],
+  [/^core\/DebugHeader/, 'module.exports = function () {};'],
+  [/^math\/Vector3/, inert()],
   [/^renderer\/webgl\/renderNodes\/FillCamera/, inert()],
   [/^gameobjects\/tilesprite\/TileSprite\.js/, inert('setOrigin() { return this; } destroy() {}')],
-  [/^gameobjects\/components\/PathFollower/, 'module.exports = {};'],
   [
-    /^math\/index/,
-    `module.exports = { RandomDataGenerator: require('./random-data-generator/RandomDataGenerator') };`,
+    /^(gameobjects\/components\/(PathFollower|Filters|CleanAlpha)|device\/(Audio|Video))\.js/,
+    'module.exports = {};',
   ],
+  [/^math\/index/, 'module.exports = { RandomDataGenerator: class {} };'],
 ];
 
 function leaveOut(id: string): string | undefined {
