@@ -28,6 +28,8 @@ export class Games {
   private readonly onTable = signal<Session | undefined>(undefined);
   readonly current: ReadonlySignal<Session | undefined> = this.onTable;
   readonly scorekeeper: Scorekeeper;
+  /** The id of the previous game, once its result is known to be a win: perhaps that of another tab. */
+  readonly previousWon = signal<string | undefined>(undefined);
 
   constructor(private readonly needs: Needs) {
     this.scorekeeper = new Scorekeeper(needs, () => this.current.peek());
@@ -54,9 +56,10 @@ export class Games {
   previous(): { slot: string; fate: Fate } | undefined {
     const slot = this.current.peek()?.life.peek().previous;
     const left = slot === undefined || slot === this.slot ? undefined : this.needs.saves.open(slot);
-    return left && left.game.status !== 'won'
-      ? { slot: left.slot, fate: fateOf(left.info, left.game) }
-      : undefined;
+    if (!left || left.game.status === 'won') return undefined;
+    const fate = fateOf(left.info, left.game);
+    const wonElsewhere = fate !== 'won' && this.previousWon.peek() === left.info.id;
+    return { slot: left.slot, fate: wonElsewhere ? 'uncounted' : fate };
   }
 
   /** Begins a game. The one that was on the table can be resumed from the menu. */
@@ -137,6 +140,9 @@ export class Games {
     const session = this.current.peek();
     if (session?.game.status === 'won') await this.scorekeeper.recordWin(session);
     else if (session) await this.scorekeeper.reconcile(session, { resumed: true });
+
+    const previous = others().find(({ slot }) => slot === session?.life.peek().previous)?.info.id;
+    if (previous !== undefined && (await this.scorekeeper.isWon(previous))) this.previousWon.value = previous;
 
     const recorded = new Map<string, number>();
     for (const game of others()) if (await this.catchUp(game)) recorded.set(game.slot, game.updatedAt);

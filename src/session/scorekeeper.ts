@@ -52,6 +52,10 @@ export class Scorekeeper {
     return this.use((results) => results.update(life.id, (same) => same));
   }
 
+  async isWon(id: string): Promise<boolean> {
+    return (await this.use((results) => results.get(id)))?.won ?? false;
+  }
+
   async recordWin(session: Session): Promise<void> {
     const life = { ...session.life.peek(), elapsedMs: session.elapsedMs };
     const result = resultOf(life, session.game, this.needs.clock.now());

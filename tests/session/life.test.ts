@@ -163,6 +163,8 @@ test('a win stands when another tab takes back its copy of the game', async () =
   await settle();
   a.win();
   await settle();
+  await b.games.tidyUp();
+  expect(b.games.previous().fate).toBe('uncounted');
   b.games.takeBack();
   await settle();
   expect(await b.results.statistics(1)).toMatchObject({ games: 1, wins: 1 });

@@ -103,7 +103,10 @@ function BlockedNotice({ session }: Props): JSX.Element {
 export function Dock({ session }: Props): JSX.Element | null {
   const { commentary, games } = useServices();
   const game = watched(session.game);
-  const previous = useMemo(() => (game.canUndo ? undefined : games.previous()), [session, game.canUndo]);
+  const previous = useMemo(
+    () => (game.canUndo ? undefined : games.previous()),
+    [session, game.canUndo, games.previousWon.value],
+  );
   const aside = commentary.current.value;
   if (aside) return <aside.View />;
   const moves = finishingMoves(game.position);
