@@ -7,23 +7,28 @@ import type { Services } from './services';
 /** Keeps the `<html>` element true: scripts read its attributes, and the style sheets its variables. */
 export function watchPage({ settings, navigation, stage, viewport }: Services): void {
   const { activity, scene } = navigation;
-  const { dockHeight, geometry, shape } = viewport;
+  const { boardBox, faultsBox, geometry, phone, shape } = viewport;
   const { cardsMoving } = stage;
   const root = document.documentElement;
   addGrain();
   effect(() => applyTheme(settings.value));
   effect(() => void (root.lang = language.value));
   effect(() => void Object.assign(root.dataset, { scene: scene.value, shape: shape.value }));
+  effect(() => void root.toggleAttribute('data-phone', phone.value));
   effect(() => void root.toggleAttribute('data-idle', !cardsMoving.value));
   effect(() => {
     if (activity.value) root.dataset.status = watched(activity.value.game).status;
     else delete root.dataset.status;
   });
+  const setLength = (name: string, pixels: number): void => root.style.setProperty(name, `${pixels}px`);
+  effect(() => setLength('--faults-height', faultsBox.value?.height ?? 0));
   effect(() => {
-    if (!geometry.value) return;
-    const { slots, card } = geometry.value;
-    root.style.setProperty('--board-width', `${slots.t7.x + card.width - slots.t1.x}px`);
-    root.style.setProperty('--card-width', `${card.width}px`);
-    root.style.setProperty('--dock-height', `${dockHeight.value}px`);
+    const board = boardBox.value;
+    if (!geometry.value || !board) return;
+    const { slots, card, foot } = geometry.value;
+    setLength('--board-width', slots.t7.x + card.width - slots.t1.x);
+    setLength('--card-width', card.width);
+    setLength('--beside-columns', slots.t1.x - board.x);
+    setLength('--under-columns', board.y + board.height - foot);
   });
 }

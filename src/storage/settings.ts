@@ -14,6 +14,7 @@ export const SettingsSchema = v.object({
   showScore: v.fallback(v.boolean(), false),
   autoPlay: v.fallback(v.boolean(), false),
   leftHanded: v.fallback(v.boolean(), false),
+  underThumb: v.fallback(v.boolean(), false),
   fourColour: v.fallback(v.boolean(), false),
   felt: v.fallback(v.picklist(FELTS), FELTS[0]),
   back: v.fallback(v.picklist(BACKS), BACKS[0]),

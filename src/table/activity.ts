@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { ComponentType } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import type { Card, Game, Move, Refusal } from '../engine';
 import type { Marks } from '../view/marks';
 
@@ -21,7 +21,8 @@ export interface Activity {
   readonly Heading: ComponentType;
   /** Under the columns. */
   readonly Dock: ComponentType;
-  readonly Toolbar: ComponentType;
-  /** Buttons of second rank. */
+  /** What is used at every move. Its child is the button that opens `Tools` on a phone, to be placed second. */
+  readonly Toolbar: ComponentType<{ children?: ComponentChildren }>;
+  /** Buttons of second rank: beside the table, or behind one button on a phone. */
   readonly Tools?: ComponentType;
 }

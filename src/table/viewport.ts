@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import type { Device } from '../platform/device';
 import type { Settings } from '../storage';
 import { PACES } from '../view/appearance';
-import { type Geometry, geometryOf, shapeOf } from '../view/geometry';
+import { type Geometry, geometryOf, isPhone, shapeOf } from '../view/geometry';
 import type { Rect } from '../view/rect';
 
 interface Needs {
@@ -15,22 +15,25 @@ interface Needs {
 /** The room that the cards have. */
 export interface Viewport {
   readonly shape: ReadonlySignal<ReturnType<typeof shapeOf>>;
+  readonly phone: ReadonlySignal<boolean>;
   /** Multiplies every duration; 0 is no motion at all. */
   readonly pace: ReadonlySignal<number>;
   /** Boxes that the screens measure. */
   readonly boardBox: Signal<Rect | undefined>;
   readonly dockBox: Signal<Rect | undefined>;
   readonly heroBox: Signal<Rect | undefined>;
-  readonly dockHeight: ReadonlySignal<number>;
+  readonly faultsBox: Signal<Rect | undefined>;
   readonly geometry: ReadonlySignal<Geometry | undefined>;
 }
 
 export function createViewport({ device, settings, talkative }: Needs): Viewport {
   const shape = computed(() => shapeOf(device.value.width, device.value.height));
+  const phone = computed(() => isPhone(device.value.width, device.value.height));
   const pace = computed(() => (device.value.still ? 0 : PACES[settings.value.speed]));
   const boardBox = signal<Rect | undefined>();
   const dockBox = signal<Rect | undefined>();
   const heroBox = signal<Rect | undefined>();
+  const faultsBox = signal<Rect | undefined>();
   const dockHeight = computed(() => dockBox.value?.height ?? 0);
   const geometry = computed(
     () =>
@@ -42,7 +45,8 @@ export function createViewport({ device, settings, talkative }: Needs): Viewport
         talkative: talkative.value,
         pixelRatio: device.value.pixelRatio,
         leftHanded: settings.value.leftHanded,
+        underThumb: settings.value.underThumb,
       }),
   );
-  return { shape, pace, boardBox, dockBox, heroBox, dockHeight, geometry };
+  return { shape, phone, pace, boardBox, dockBox, heroBox, faultsBox, geometry };
 }

@@ -1,4 +1,4 @@
-import type { Signal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Rect } from '../view/rect';
@@ -6,12 +6,13 @@ import type { Rect } from '../view/rect';
 interface MeasuredProps {
   readonly class: string;
   readonly into: Signal<Rect | undefined>;
+  readonly style?: ReadonlySignal<string>;
   readonly live?: boolean;
   readonly children?: ComponentChildren;
 }
 
 /** Reports its box, so that CSS alone decides how much room the cards have. */
-export function Measured({ class: name, into, live, children }: MeasuredProps): JSX.Element {
+export function Measured({ class: name, into, style, live, children }: MeasuredProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const measure = (): void => {
     if (!box.current) return;
@@ -32,7 +33,7 @@ export function Measured({ class: name, into, live, children }: MeasuredProps): 
     return () => [observer, changes].forEach((watcher) => watcher.disconnect());
   }, []);
   return (
-    <div ref={box} class={name} aria-live={live ? 'polite' : undefined}>
+    <div ref={box} class={name} style={style} aria-live={live ? 'polite' : undefined}>
       {children}
     </div>
   );

@@ -1,19 +1,43 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Text } from '../locales';
+import { Bubble } from './Bubble';
 import './styles/remark.css';
 import { Say, t } from './text';
 
 /**
- * The coach speaks unasked, so it takes the heading's place: a bubble would move cards under the finger.
- * A phone on its side has no such place, and there it is a low bubble.
+ * The coach speaks unasked, so it takes the heading's place: a bubble could move cards under the finger.
+ * Where that place is too small for its words, it is a bubble all the same.
  */
 export function Remark({ text, children }: { text: Text; children: ComponentChildren }): JSX.Element {
-  return (
-    <div class="remark paper" data-overlay="coach">
+  const box = useRef<HTMLDivElement>(null);
+  const [fits, setFits] = useState(true);
+  useLayoutEffect(() => {
+    const [remark, board] = [box.current, document.querySelector('.board')];
+    if (!remark || !board) return undefined;
+    const check = (): void =>
+      setFits(remark.offsetTop + remark.offsetHeight <= board.getBoundingClientRect().top);
+    check();
+    const observer = new ResizeObserver(check);
+    for (const watched of [remark, board]) observer.observe(watched);
+    return () => observer.disconnect();
+  }, [fits]);
+  useLayoutEffect(() => {
+    const tryAgain = (): void => setFits(true);
+    addEventListener('resize', tryAgain);
+    return () => removeEventListener('resize', tryAgain);
+  }, []);
+  const label = t('help.coach.label');
+  return fits ? (
+    <div ref={box} class="remark paper" data-overlay="coach">
       <p>
-        <b class="eyebrow">{t('help.coach.label')}</b> <Say text={text} />
+        <b class="speaker">{label}</b> <Say text={text} />
       </p>
       <div aria-live="off">{children}</div>
     </div>
+  ) : (
+    <Bubble kind="coach" buttons={children}>
+      <b class="speaker">{label}</b> <Say text={text} />
+    </Bubble>
   );
 }

@@ -1,6 +1,7 @@
 import {
   BookOpen,
   ChartSpline,
+  Ellipsis,
   Lightbulb,
   Menu,
   Redo2,
@@ -17,6 +18,7 @@ import { t } from './text';
 const ICONS = {
   hint: Lightbulb,
   menu: Menu,
+  more: Ellipsis,
   new: SquarePlus,
   redo: Redo2,
   restart: RotateCcw,

@@ -9,6 +9,10 @@ export function shapeOf(width: number, height: number): Shape {
   return width >= 960 && width > height ? 'wide' : 'portrait';
 }
 
+/** Whether the screen is too small to keep every button in sight. */
+export const isPhone = (width: number, height: number): boolean =>
+  width < 600 || shapeOf(width, height) === 'landscape';
+
 /** The room that the page leaves to the cards, in CSS pixels. */
 export interface Frame {
   readonly shape: Shape;
@@ -19,6 +23,8 @@ export interface Frame {
   readonly talkative?: boolean;
   readonly pixelRatio: number;
   readonly leftHanded: boolean;
+  /** On an upright screen, the stock and the foundations go under the columns. */
+  readonly underThumb?: boolean;
 }
 
 export interface CardShape {
@@ -36,18 +42,36 @@ export interface Geometry {
   readonly slots: Readonly<Record<PileId, Point>>;
   /** From one fanned card of the waste to the next. */
   readonly wasteStep: Point;
-  /** No column goes below it. */
+  /** Where the columns' room ends, and a bubble stands. */
+  readonly foot: number;
+  /** No column goes below it: the foot, or the top of a bubble. */
   readonly floor: number;
   /** The steps of a column that has all the room it wants. */
   readonly fan: { readonly up: number; readonly down: number };
 }
 
-type Piles = Pick<Geometry, 'card' | 'gap' | 'slots' | 'wasteStep'>;
+type Piles = Pick<Geometry, 'card' | 'gap' | 'slots' | 'wasteStep' | 'foot'>;
 
 const COMPACT_BELOW = 80;
 const TALKATIVE_SHARE = 0.88;
 const WIDEST_CARD = 168;
 const SMALLEST_CARD = 24;
+/** The least that a covered card can be read from, with some to spare for rounding. */
+export const LEAST_STRIP = 14.25;
+/** Of a face-down card in a squeezed column, in card widths. */
+export const TIGHTEST_DOWN = 0.045;
+/** Two lines over a row of buttons. */
+export const LEAST_BUBBLE = 106;
+/** No card gets narrower than this for a bubble's sake. */
+const FINGERTIP = 32;
+const ROW_GAP = 20;
+/** The stock's count hangs under it. */
+const COUNT_OVERHANG = 10;
+const SQUAT = 1.4;
+
+/** The widest card with which a run of nine on six face-down cards can be read above a bubble. */
+const widthBeside = (height: number, rows: number): number =>
+  Math.max(FINGERTIP, (height - LEAST_BUBBLE - 8 * LEAST_STRIP - 2) / (rows * SQUAT + 6 * TIGHTEST_DOWN));
 
 /** Whole device pixels keep the cards sharp. */
 function cardShape(width: number, aspect: number, pixelRatio: number): CardShape {
@@ -59,36 +83,45 @@ function cardShape(width: number, aspect: number, pixelRatio: number): CardShape
 const slotsOf = <Id extends PileId>(ids: readonly Id[], at: (index: number) => Point): Record<Id, Point> =>
   Object.fromEntries(ids.map((id, index) => [id, at(index)])) as Record<Id, Point>;
 
-/** Stock, waste and foundations in a row above the columns. */
-function stacked({ area, pixelRatio, leftHanded }: Frame): Piles {
+/** Stock, waste and foundations in a row, above the columns or under them. */
+function stacked({ shape, area, pixelRatio, leftHanded, underThumb }: Frame, height: number): Piles {
+  const low = shape === 'portrait' && underThumb === true;
   const leastGap = area.width < 480 ? 3 : area.width / 72;
-  const byWidth = (area.width - 8 * leastGap) / 7;
+  const byWidth = Math.min((area.width - 8 * leastGap) / 7, widthBeside(area.height - ROW_GAP, 2));
   // The divisors are the height, in card widths, of the top row and a readable column of 19 cards.
-  const large = Math.min(byWidth, area.height / 6.5);
-  const width = large >= COMPACT_BELOW ? large : Math.min(large, area.height / 7.2);
-  const aspect = width >= COMPACT_BELOW ? 1.44 : clamp((area.height / width - 5.4) / 2, 1.4, 1.61);
+  const large = Math.min(byWidth, height / 6.5);
+  const width = large >= COMPACT_BELOW ? large : Math.min(large, height / 7.2);
+  const aspect = width >= COMPACT_BELOW ? 1.44 : clamp((height / width - 6.8) / 2, SQUAT, 1.61);
   const card = cardShape(width, aspect, pixelRatio);
   const gap = Math.floor(Math.min(card.width * 0.23, (area.width - 7 * card.width) / 8));
   const left = area.x + (area.width - 7 * card.width - 6 * gap) / 2;
   const columnX = (index: number): number => left + index * (card.width + gap);
-  const topRow = (index: number): Point => ({ x: columnX(leftHanded ? 6 - index : index), y: area.y });
-  const columnsY = area.y + card.height + Math.max(20, Math.round(card.width * 0.24));
+  const bottom = area.y + area.height;
+  const rowHeight = card.height + Math.max(ROW_GAP, Math.round(card.width * 0.24));
+  // Under the columns, the stock is on the side of the hand.
+  const mirrored = leftHanded !== low;
+  const row = (index: number): Point => ({
+    x: columnX(mirrored ? 6 - index : index),
+    y: low ? bottom - card.height - COUNT_OVERHANG : area.y,
+  });
   return {
     card,
     gap,
-    wasteStep: { x: Math.min(card.width * 0.56, (card.width + gap) / 2) * (leftHanded ? -1 : 1), y: 0 },
+    foot: low ? bottom - rowHeight : bottom,
+    wasteStep: { x: Math.min(card.width * 0.56, (card.width + gap) / 2) * (mirrored ? -1 : 1), y: 0 },
     slots: {
-      stock: topRow(0),
-      waste: topRow(1),
-      ...slotsOf(FOUNDATION_IDS, (index) => topRow(leftHanded ? 6 - index : 3 + index)),
-      ...slotsOf(COLUMN_IDS, (index) => ({ x: columnX(index), y: columnsY })),
+      stock: row(0),
+      waste: row(1),
+      ...slotsOf(FOUNDATION_IDS, (index) => row(mirrored ? 6 - index : 3 + index)),
+      ...slotsOf(COLUMN_IDS, (index) => ({ x: columnX(index), y: low ? area.y : area.y + rowHeight })),
     },
   };
 }
 
 /** Stock and waste on one side, foundations on the other, and the whole height for the columns. */
-function sideBySide({ area, pixelRatio, leftHanded }: Frame): Piles {
-  const card = cardShape(Math.min(area.width / 10.1, area.height / 6.25), 1.4, pixelRatio);
+function sideBySide({ area, pixelRatio, leftHanded }: Frame, height: number): Piles {
+  const width = Math.min(area.width / 10.1, height / 6.25, widthBeside(area.height, 1));
+  const card = cardShape(width, SQUAT, pixelRatio);
   const gap = Math.floor(clamp((area.width - 9 * card.width) / 14, 2, card.width * 0.18));
   const left = area.x + (area.width - 7 * card.width - 6 * gap) / 2;
   const sides = [left - card.width - 3 * gap, left + 7 * card.width + 9 * gap];
@@ -97,10 +130,11 @@ function sideBySide({ area, pixelRatio, leftHanded }: Frame): Piles {
   return {
     card,
     gap,
+    foot: area.y + area.height,
     wasteStep: { x: 0, y: card.width * 0.54 },
     slots: {
       stock: { x: stockX, y: area.y },
-      waste: { x: stockX, y: area.y + card.height + 20 },
+      waste: { x: stockX, y: area.y + card.height + ROW_GAP },
       ...slotsOf(FOUNDATION_IDS, (index) => ({ x: homeX, y: area.y + index * homeStep })),
       ...slotsOf(COLUMN_IDS, (index) => ({ x: left + index * (card.width + gap), y: area.y })),
     },
@@ -109,13 +143,9 @@ function sideBySide({ area, pixelRatio, leftHanded }: Frame): Piles {
 
 export function geometryOf(frame: Frame): Geometry {
   const height = frame.area.height * (frame.talkative ? TALKATIVE_SHARE : 1);
-  const piles = (frame.shape === 'landscape' ? sideBySide : stacked)({
-    ...frame,
-    area: { ...frame.area, height },
-  });
+  const piles = (frame.shape === 'landscape' ? sideBySide : stacked)(frame, height);
   const { width, compact } = piles.card;
-  const bottom = frame.area.y + frame.area.height;
-  const spread = (bottom - piles.slots.t1.y - piles.card.height) / 10;
+  const spread = (piles.foot - piles.slots.t1.y - piles.card.height) / 10;
   const up = compact ? clamp(spread, width * 0.54, width * 0.71) : clamp(spread, width * 0.35, width * 0.5);
-  return { ...piles, floor: bottom - frame.reserved, fan: { up, down: up * 0.4 } };
+  return { ...piles, floor: piles.foot - frame.reserved, fan: { up, down: up * 0.4 } };
 }

@@ -1,5 +1,5 @@
 import { type Card, type Column, isColumn, PILE_IDS, type PileId, pileOf, type Position } from '../engine';
-import type { Geometry } from './geometry';
+import { type Geometry, LEAST_BUBBLE, LEAST_STRIP, TIGHTEST_DOWN } from './geometry';
 import { around, clamp, type Point, type Rect } from './rect';
 
 /** Where a card belongs, in CSS pixels. */
@@ -32,7 +32,7 @@ const CARDS_PER_STOCK_LAYER = 8;
 /** Face-down cards give way first: they have nothing to show. */
 function columnOffsets({ down, up }: Column, room: number, { fan, card }: Geometry): Point[] {
   const upSteps = Math.max(0, up.length - 1);
-  const tightest = Math.min(card.width * 0.045, room / (down.length + upSteps));
+  const tightest = Math.min(card.width * TIGHTEST_DOWN, room / (down.length + upSteps));
   const downStep = down.length > 0 ? clamp((room - upSteps * fan.up) / down.length, tightest, fan.down) : 0;
   const upStep = upSteps > 0 ? Math.min(fan.up, (room - down.length * downStep) / upSteps) : 0;
   return [
@@ -96,4 +96,17 @@ export function layoutOf(position: Position, geometry: Geometry): Layout {
     piles: Object.fromEntries(piles) as Record<PileId, PileLayout>,
     spots: piles.flatMap(([, { spots }]) => spots).sort((a, b) => a.card - b.card),
   };
+}
+
+/** The height that a bubble may take, with every face-up card still readable. Past that, its words scroll. */
+export function roomForBubble({ columns, draw }: Position, geometry: Geometry): number {
+  const { card, slots, foot, wasteStep } = geometry;
+  const strip = Math.max(LEAST_STRIP, card.width * (card.compact ? 0.32 : 0.24));
+  const lengths = columns.map(
+    ({ down, up }) => down.length * card.width * TIGHTEST_DOWN + Math.max(0, up.length - 1) * strip,
+  );
+  // On a phone on its side, the bubble also passes under the waste.
+  const waste = wasteStep.y > 0 ? slots.waste.y + (draw - 1) * wasteStep.y : 0;
+  const lowest = Math.max(waste, slots.t1.y + Math.max(card.height, ...lengths));
+  return Math.max(LEAST_BUBBLE, Math.floor(foot - lowest - card.height));
 }

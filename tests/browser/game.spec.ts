@@ -59,7 +59,7 @@ test.describe('a game', () => {
     await player.open({ position: start });
     await player.play('KH>4 QS>4 KH>5');
     await expect(player.html).toHaveAttribute('data-status', 'blocked');
-    for (const action of ['undo', 'restart', 'new', 'review'])
+    for (const action of ['new', 'review', 'rewind'])
       await expect(player.overlay('blocked').locator(`[data-action=${action}]`)).toBeEnabled();
     await player.action('rewind').click();
     await expect(player.overlay('hint')).toContainText('2 coups en arrière');

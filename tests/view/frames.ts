@@ -3,8 +3,8 @@ import { type Frame, shapeOf } from '../../src/view/geometry';
 
 /** About what the heading and the buttons take from a screen of each shape. */
 const CHROME = {
-  portrait: { x: 0, y: 60, width: 0, height: 180 },
-  landscape: { x: 90, y: 8, width: 164, height: 16 },
+  portrait: { x: 0, y: 60, width: 0, height: 140 },
+  landscape: { x: 90, y: 5, width: 160, height: 10 },
   wide: { x: 0, y: 50, width: 0, height: 120 },
 };
 
@@ -27,5 +27,6 @@ export const frames = fc
     ),
     pixelRatio: fc.constantFrom(1, 1.25, 2, 2.625, 3),
     leftHanded: fc.boolean(),
+    underThumb: fc.boolean(),
   })
   .map(({ size, ...changes }) => frameFor(...size, changes));

@@ -35,11 +35,13 @@ test('a card is a whole number of device pixels, and keeps its size under a bubb
   );
 });
 
-test('the stock is on the left of the foundations, or on their right for the left hand', () => {
+test('the stock is on the left of the foundations, or on their right for the left hand; under the thumb, the reverse', () => {
   fc.assert(
     fc.property(frames, (frame) => {
       const { stock, fC, t1, t7 } = geometryOf(frame).slots;
-      expect(stock.x > fC.x).toBe(frame.leftHanded);
+      const low = frame.shape === 'portrait' && frame.underThumb === true;
+      expect(stock.y > t1.y).toBe(low);
+      expect(stock.x > fC.x).toBe(frame.leftHanded !== low);
       expect(t1.x).toBeLessThan(t7.x);
     }),
     SEEDED,

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DECK, PILE_IDS, pileOf, type Position } from '../../src/engine';
 import { type Frame, geometryOf } from '../../src/view/geometry';
-import { layoutOf } from '../../src/view/layout';
+import { layoutOf, roomForBubble } from '../../src/view/layout';
 import { overlapArea } from '../../src/view/rect';
+import { LONG_RUN } from '../browser/support/positions';
 import { C, games, SEEDED } from '../engine/samples';
 import { position } from '../helpers';
 import { frameFor, frames } from './frames';
@@ -48,6 +49,22 @@ test('a column of 19 cards always fits, above a bubble too', () => {
       expect(box.y + box.height).toBeLessThan(frame.area.y + frame.area.height - reserved + ROUNDING);
     }),
     { ...SEEDED, numRuns: 300 },
+  );
+});
+
+test('a run of nine on six face-down cards keeps 14 px a card, and its place, above the tallest bubble', () => {
+  const run = position(LONG_RUN, 3);
+  fc.assert(
+    fc.property(frames, fc.boolean(), (given, talkative) => {
+      const frame = { ...given, talkative };
+      fc.pre(frame.area.height >= 285);
+      const geometry = geometryOf({ ...frame, reserved: roomForBubble(run, geometryOf(frame)) });
+      const { t7, waste } = layoutOf(run, geometry).piles;
+      for (const { visible } of t7.spots.slice(6)) expect(visible!.height).toBeGreaterThanOrEqual(14);
+      for (const { box } of frame.shape === 'landscape' ? [t7, waste] : [t7])
+        expect(box.y + box.height).toBeLessThan(geometry.floor + ROUNDING);
+    }),
+    { ...SEEDED, numRuns: 500 },
   );
 });
 

@@ -55,12 +55,10 @@ export function practiceActivity(
     shortcuts: { undo: () => practice.undo(), hint: () => practice.help() },
     Heading: course.Heading,
     Dock: () => <PracticeBubble practice={practice} course={course} />,
-    Toolbar: () => (
+    Toolbar: ({ children }) => (
       <>
         <Tool action="menu" onClick={navigation.openMenu} />
-        <Button look="tool" icon={GraduationCap} action="tutorial" onClick={() => router.go('lessons')}>
-          {t('learn.lessons')}
-        </Button>
+        {children}
         <Tool action="hint" disabled={!practice.open} onClick={() => practice.help()} />
         <Button look="tool" icon={SkipForward} action="skip" onClick={course.skip}>
           {t('learn.skip')}
@@ -75,6 +73,9 @@ export function practiceActivity(
             {t('learn.myGame')}
           </Button>
         )}
+        <Button look="tool" icon={GraduationCap} action="tutorial" onClick={() => router.go('lessons')}>
+          {t('learn.lessons')}
+        </Button>
         <Tool action="rules" onClick={() => router.go('rules')} />
         <Tool action="restart" disabled={!watched(game).canUndo} onClick={() => practice.restart()} />
       </>

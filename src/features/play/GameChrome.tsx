@@ -1,9 +1,9 @@
 import { ChevronsUp } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { finishingMoves } from '../../engine';
 import type { Session } from '../../session/session';
-import { useServices } from '../../shell/services';
+import { type Services, useServices } from '../../shell/services';
 import { watched } from '../../table/watched';
 import { Bubble } from '../../ui/Bubble';
 import { Button } from '../../ui/Button';
@@ -34,58 +34,54 @@ export function GameHeading({ session }: Props): JSX.Element {
   );
 }
 
-export function Toolbar({ session }: Props): JSX.Element {
-  const { navigation, router } = useServices();
+/** A blocked game has no hint: its bubble comes back, open, with the ways out. */
+export function askHint({ commentary, notices, router }: Services, session: Session): void {
+  if (session.game.status !== 'blocked') return router.go('hint', session);
+  commentary.hush();
+  commentary.show({ View: () => <BlockedNotice session={session} /> });
+  notices.showRefusal({ key: 'game.blocked.noHint' });
+}
+
+export function Toolbar({ session, children }: Props & { children?: ComponentChildren }): JSX.Element {
+  const services = useServices();
   const game = watched(session.game);
   return (
     <>
-      <Tool action="menu" onClick={navigation.openMenu} />
-      <Tool action="new" onClick={() => router.go('newGame')} />
-      <Tool action="hint" onClick={() => router.go('hint', session)} />
+      <Tool action="menu" onClick={services.navigation.openMenu} />
+      {children}
+      <Tool action="hint" onClick={() => askHint(services, session)} />
       <Tool action="redo" disabled={!game.canRedo} onClick={() => game.redo()} />
       <Tool action="undo" disabled={!game.canUndo} onClick={() => game.undo()} />
     </>
   );
 }
 
-function useRestart(session: Session): () => void {
-  const { notices } = useServices();
-  return () => {
+export function Tools({ session }: Props): JSX.Element {
+  const { notices, router } = useServices();
+  const restart = (): void => {
     session.tryAgainFrom(0);
     notices.announce(t('game.said.restarted'));
   };
-}
-
-export function Tools({ session }: Props): JSX.Element {
-  const { router } = useServices();
-  const restart = useRestart(session);
   return (
     <>
+      <Tool action="new" onClick={() => router.go('newGame')} />
+      <Tool action="restart" disabled={!watched(session.game).canUndo} onClick={restart} />
       <Tool action="solution" onClick={() => router.go('solution', session)} />
       <Tool action="rules" onClick={() => router.go('rules')} />
       <Tool action="share" onClick={() => router.go('share', session)} />
-      <Tool action="restart" disabled={!watched(session.game).canUndo} onClick={restart} />
     </>
   );
 }
 
 function BlockedNotice({ session }: Props): JSX.Element {
   const { router } = useServices();
-  const restart = useRestart(session);
-  const game = watched(session.game);
   const buttons = (
     <>
-      <Button action="review" onClick={() => router.go('reviewSaved', session.slot.value)}>
-        {t('game.action.review')}
-      </Button>
       <Button action="new" onClick={() => router.go('newGame')}>
         {t('game.action.new')}
       </Button>
-      <Button action="restart" disabled={!game.canUndo} onClick={restart}>
-        {t('game.action.restart')}
-      </Button>
-      <Button action="undo" disabled={!game.canUndo} onClick={() => game.undo()}>
-        {t('game.action.undo')}
+      <Button action="review" onClick={() => router.go('reviewSaved', session.slot.value)}>
+        {t('game.action.review')}
       </Button>
       <Button look="primary" action="rewind" onClick={() => router.go('rewind', session)}>
         {t('game.action.rewind')}

@@ -3,9 +3,10 @@ import type { GameChange, Move } from '../../engine';
 import type { Session } from '../../session/session';
 import type { Services } from '../../shell/services';
 import type { Activity } from '../../table/activity';
-import { Dock, GameHeading, Toolbar, Tools } from './GameChrome';
+import { askHint, Dock, GameHeading, Toolbar, Tools } from './GameChrome';
 
-export function gameActivity({ commentary, router, settings }: Services, session: Session): Activity {
+export function gameActivity(services: Services, session: Session): Activity {
+  const { commentary, router, settings } = services;
   const { game } = session;
 
   function play(move: Move): void {
@@ -37,13 +38,13 @@ export function gameActivity({ commentary, router, settings }: Services, session
     shortcuts: {
       undo: () => game.undo(),
       redo: () => game.redo(),
-      hint: () => router.go('hint', session),
+      hint: () => askHint(services, session),
       new: () => router.go('newGame'),
       dismiss: commentary.hush,
     },
     Heading: () => <GameHeading session={session} />,
     Dock: () => <Dock session={session} />,
-    Toolbar: () => <Toolbar session={session} />,
+    Toolbar: ({ children }) => <Toolbar session={session}>{children}</Toolbar>,
     Tools: () => <Tools session={session} />,
   };
 }

@@ -1,5 +1,5 @@
 import { ChevronFirst, ChevronLeft, ChevronRight, Flag, Layers, X } from 'lucide-preact';
-import { Fragment, type JSX } from 'preact';
+import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { findLesson } from '../../coach/lessons';
 import type { Life } from '../../session/life';
@@ -102,13 +102,14 @@ function ReviewHeading({ replay, frame }: Props): JSX.Element {
   );
 }
 
-function ReviewToolbar({ replay }: { replay: Replay }): JSX.Element {
+function ReviewToolbar({ replay, children }: { replay: Replay; children: ComponentChildren }): JSX.Element {
   const game = watched(replay.game);
   return (
     <>
       <Button look="tool" icon={X} action="close" onClick={useServices().navigation.back}>
         {t('game.close')}
       </Button>
+      {children}
       <Button
         look="tool"
         icon={ChevronFirst}
@@ -150,8 +151,7 @@ function ReviewToolbar({ replay }: { replay: Replay }): JSX.Element {
 }
 
 /** Goes round the tries, from the latest back. */
-function TryPicker({ frame: { tryNumber, tryCount, showTry } }: { frame: Frame }): JSX.Element | null {
-  if (tryCount < 2) return null;
+function TryPicker({ frame: { tryNumber, tryCount, showTry } }: { frame: Frame }): JSX.Element {
   return (
     <Button
       look="tool"
@@ -176,7 +176,7 @@ export function reviewActivity({ navigation, notices }: Services, replay: Replay
     shortcuts: { undo: () => game.undo(), redo: () => game.redo(), dismiss: navigation.back },
     Heading: () => <ReviewHeading replay={replay} frame={frame} />,
     Dock: () => <ReviewBubble replay={replay} frame={frame} />,
-    Toolbar: () => <ReviewToolbar replay={replay} />,
-    Tools: () => <TryPicker frame={frame} />,
+    Toolbar: ({ children }) => <ReviewToolbar replay={replay}>{children}</ReviewToolbar>,
+    Tools: frame.tryCount > 1 ? () => <TryPicker frame={frame} /> : undefined,
   };
 }

@@ -103,7 +103,7 @@ function Appearance(): JSX.Element {
         options={speeds}
         onChange={(value) => changeSettings({ speed: value })}
       />
-      <Toggles names={['fourColour', 'leftHanded', 'showClock', 'showScore']} />
+      <Toggles names={['fourColour', 'underThumb', 'leftHanded', 'showClock', 'showScore']} />
     </Section>
   );
 }

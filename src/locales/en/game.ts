@@ -31,6 +31,7 @@ export const game: typeof french = {
   },
   action: {
     menu: 'Menu',
+    more: 'More',
     new: 'New',
     hint: 'Hint',
     undo: 'Undo',
@@ -57,7 +58,20 @@ export const game: typeof french = {
   points_one: 'point',
   points_other: 'points',
   time: 'time',
-  blocked: { label: 'Game blocked', text: 'No move can take the game any further.' },
+  bubble: {
+    fold: 'Fold away',
+    lesson: 'Task',
+    hint: 'Advice',
+    coach: 'Coach',
+    blocked: 'Game blocked',
+    review: 'Review',
+    notice: 'Message',
+  },
+  blocked: {
+    noHint: 'No move to suggest: go back, or take a new deal.',
+    label: 'Game blocked',
+    text: 'No move can take the game any further.',
+  },
   opening: {
     left: {
       lost: 'You left the previous game: it counts as lost.',

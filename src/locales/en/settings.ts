@@ -42,6 +42,10 @@ export const settings: typeof french = {
       label: 'Four-colour suits',
       detail: 'One for each suit, to tell them apart.',
     },
+    underThumb: {
+      label: 'Stock under the thumb',
+      detail: 'The stock and the foundations at the bottom, on an upright screen.',
+    },
     leftHanded: {
       label: 'Left-handed layout',
       detail: 'The table and the buttons, mirrored.',

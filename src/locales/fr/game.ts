@@ -30,6 +30,7 @@ export const game = {
   },
   action: {
     menu: 'Menu',
+    more: 'Plus',
     new: 'Nouvelle',
     hint: 'Indice',
     undo: 'Annuler',
@@ -56,7 +57,20 @@ export const game = {
   points_one: 'point',
   points_other: 'points',
   time: 'temps',
-  blocked: { label: 'Partie bloquée', text: 'Plus aucun coup ne fait avancer le jeu.' },
+  bubble: {
+    fold: 'Replier',
+    lesson: 'Consigne',
+    hint: 'Conseil',
+    coach: 'Coach',
+    blocked: 'Partie bloquée',
+    review: 'Analyse',
+    notice: 'Message',
+  },
+  blocked: {
+    noHint: 'Aucun coup à conseiller : il faut revenir en arrière, ou changer de donne.',
+    label: 'Partie bloquée',
+    text: 'Plus aucun coup ne fait avancer le jeu.',
+  },
   opening: {
     left: {
       lost: 'Vous avez quitté la partie précédente : elle compte comme perdue.',

@@ -40,6 +40,10 @@ export const settings = {
       label: 'Quatre teintes',
       detail: 'Une par enseigne, pour mieux les distinguer.',
     },
+    underThumb: {
+      label: 'Pioche sous le pouce',
+      detail: 'La pioche et les fondations en bas, quand l’écran est vertical.',
+    },
     leftHanded: {
       label: 'Disposition pour gaucher',
       detail: 'La table et les boutons en miroir.',

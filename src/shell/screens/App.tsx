@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { TextKey } from '../../locales';
 import { Busy } from '../../ui/Busy';
+import { Measured } from '../../ui/Measured';
 import { SheetToasts, Toast } from '../../ui/Toast';
 import { type Services, ServicesContext, useServices } from '../services';
 import { BootFailure, BootScreen } from './BootScreen';
@@ -13,23 +14,30 @@ import { useScrollMemory } from './use-scroll-memory';
 const MENDED_BY_RELOAD: readonly TextKey[] = ['game.fault.load', 'game.fault.search'];
 
 function Toasts(): JSX.Element {
-  const { errands, navigation, notices } = useServices();
+  const { errands, navigation, notices, viewport } = useServices();
   const { dismissFault, faults, refusal } = notices;
   // A screen reader only says what comes into a live region that is already there.
   const shown = navigation.scene.value === 'boot' ? [] : faults.value;
   return (
     <div class="toasts" aria-live="polite">
-      {shown.map((texts) => (
-        <Toast
-          key={texts[0].key}
-          kind="error"
-          texts={texts}
-          onClose={() => dismissFault(texts)}
-          onRetry={MENDED_BY_RELOAD.includes(texts[0].key) ? () => location.reload() : undefined}
-        />
-      ))}
-      {errands.busy.value && <Busy />}
-      {refusal.value && <Toast key={refusal.value} kind="refusal" texts={[refusal.value]} />}
+      <Measured class="faults" into={viewport.faultsBox}>
+        {shown.map((texts) => (
+          <Toast
+            key={texts[0].key}
+            kind="error"
+            texts={texts}
+            onClose={() => dismissFault(texts)}
+            onRetry={MENDED_BY_RELOAD.includes(texts[0].key) ? () => location.reload() : undefined}
+          />
+        ))}
+      </Measured>
+      <div class="passing">
+        {errands.busy.value ? (
+          <Busy />
+        ) : (
+          refusal.value && <Toast key={refusal.value} kind="refusal" texts={[refusal.value]} />
+        )}
+      </div>
     </div>
   );
 }

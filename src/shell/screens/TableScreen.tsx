@@ -1,10 +1,12 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Activity } from '../../table/activity';
 import { watched } from '../../table/watched';
 import { Measured } from '../../ui/Measured';
 import { MarksLayer } from '../../ui/table/MarksLayer';
+import { MoreTools } from '../../ui/table/MoreTools';
 import { Twin } from '../../ui/table/Twin';
-import { layoutOf } from '../../view/layout';
+import { layoutOf, roomForBubble } from '../../view/layout';
 import { useServices } from '../services';
 
 function Overlays({ shown }: { shown: Activity }): JSX.Element | null {
@@ -25,22 +27,28 @@ function Overlays({ shown }: { shown: Activity }): JSX.Element | null {
 
 export function TableScreen(): JSX.Element | null {
   const { navigation, viewport } = useServices();
+  const room = useComputed(() => {
+    const [game, geometry] = [navigation.activity.value?.game, viewport.geometry.value];
+    return game && geometry ? `max-height: ${roomForBubble(watched(game).position, geometry)}px` : '';
+  });
   const shown = navigation.activity.value;
   if (!shown) return null;
   const { Heading, Tools, Dock, Toolbar } = shown;
+  const tools = Tools && <Tools />;
+  const phone = viewport.phone.value;
   return (
     <div class="screen table-screen" tabIndex={-1}>
       <Heading />
       <Measured class="board" into={viewport.boardBox}>
         <Overlays shown={shown} />
       </Measured>
-      <Measured class="dock" into={viewport.dockBox} live>
+      <Measured class="dock" into={viewport.dockBox} style={room} live>
         <Dock />
       </Measured>
       <div class="toolbar">
-        <Toolbar />
+        <Toolbar>{phone && tools && <MoreTools>{tools}</MoreTools>}</Toolbar>
       </div>
-      <div class="tools">{Tools && <Tools />}</div>
+      {!phone && <div class="tools">{tools}</div>}
     </div>
   );
 }

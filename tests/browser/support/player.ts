@@ -22,6 +22,12 @@ export class Player {
   /** The one in front: a sheet's, if one is open. */
   action = (name: string) => this.page.locator(`[data-action=${name}]`).last();
 
+  /** A tool of second rank, which a phone keeps behind a button. */
+  async tool(name: string) {
+    if (await this.action('more').isVisible()) await this.action('more').press('Enter');
+    return this.action(name);
+  }
+
   async open(query: Record<string, string | number> = {}) {
     const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
     await this.page.goto(`./${search.size > 0 ? `?${search}` : ''}`);

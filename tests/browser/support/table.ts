@@ -4,9 +4,9 @@ import { moves, position } from '../../helpers';
 import type { Player } from './player';
 import { expect } from './test';
 
-/** Small and still, for the tests whose subject is not motion. */
+/** Still, and just wide enough to show every button, for the tests whose subject is not motion. */
 export const QUICK = {
-  viewport: { width: 420, height: 760 },
+  viewport: { width: 600, height: 760 },
   contextOptions: { reducedMotion: 'reduce' },
 } as const;
 

@@ -38,9 +38,11 @@ export const TOURS: Record<string, (player: Player, look: Look) => Promise<void>
     for (let step = 0; step < 3; step++) await player.page.keyboard.press('h');
     await player.overlay('hint').locator('[data-action=play]').waitFor();
     await look('hint');
-    await player.action('solution').press('Enter');
+    await (await player.tool('solution')).press('Enter');
     await player.action('next').waitFor();
     await look('solution');
+    await player.tool('share');
+    await look('more');
     await visitSheet(player, 'share', look);
     await player.page.keyboard.press('d');
     await player.page.keyboard.press('n');

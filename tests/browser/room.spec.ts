@@ -1,0 +1,87 @@
+import { storedBefore } from './support/inspect';
+import type { Player } from './support/player';
+import { LONG_RUN, LONG_RUN_BLOCKED } from './support/positions';
+import { layoutFaults, nameOf, SCREENS, screenSwitch } from './support/room';
+import { expect, test } from './support/test';
+
+test.use({ reducedMotion: 'reduce' });
+
+/** Where to keep a picture of each panel on each screen, to look at them. */
+const { PICTURES } = process.env;
+
+type Look = (panel: string) => Promise<void>;
+
+const press = async ({ page }: Player, keys: string) => {
+  for (const key of keys) await page.keyboard.press(key);
+};
+
+/** Each opens some panels, on a desktop, and has them looked at on every screen. */
+const PANELS: Record<string, (player: Player, look: Look) => Promise<void>> = {
+  async 'help, beside a run of nine'(player, look) {
+    await player.open({ position: LONG_RUN, draw: 3 });
+    await press(player, 'hhh');
+    await player.action('play').waitFor();
+    await look('hint');
+    await player.action('fold').click();
+    await look('folded');
+    await player.action('solution').click();
+    await player.action('next').click();
+    await look('solution');
+    await player.page.locator('.bubble-text p:last-child').evaluate((words) => {
+      words.append(` ${words.textContent}`.repeat(12).slice(0, 200));
+    });
+    await look('long');
+  },
+
+  async 'what speaks unasked'(player, look) {
+    await player.open({ position: LONG_RUN, draw: 3 });
+    await press(player, 'd');
+    await player.overlay('coach').waitFor();
+    await look('coach');
+    await press(player, 'n');
+    await player.action('resume').waitFor();
+    await look('notice');
+    await player.open({ deal: 'x' });
+    await player.overlay('error').waitFor();
+    await look('error');
+  },
+
+  async 'a block and its review'(player, look) {
+    await player.open({ position: LONG_RUN_BLOCKED, draw: 3, moves: 'd' });
+    await look('blocked');
+    await player.action('review').click();
+    await player.overlay('review').waitFor();
+    await expect(player.page.getByRole('progressbar')).toHaveCount(0);
+    await look('review');
+  },
+
+  async 'a lesson'(player, look) {
+    await player.open({ lesson: 'runs' });
+    await look('lesson');
+    await player.play('9S>6');
+    await player.action('next').waitFor();
+    await look('solved');
+  },
+};
+
+for (const settings of [
+  { language: 'fr' },
+  { language: 'en' },
+  { language: 'fr', underThumb: true, leftHanded: true },
+]) {
+  const variant = settings.underThumb ? 'thumb' : settings.language;
+  for (const [name, visit] of Object.entries(PANELS)) {
+    test(`${name}: the cards come first on every screen (${variant})`, async ({ player, page }) => {
+      await storedBefore(page, { 'reussite.settings': JSON.stringify({ version: 1, ...settings }) });
+      const switchTo = await screenSwitch(page);
+      await visit(player, async (panel) => {
+        for (const screen of SCREENS) {
+          await switchTo(screen);
+          const place = `${panel}-${variant}-${nameOf(screen)}`;
+          if (PICTURES) await page.screenshot({ path: `${PICTURES}/${place}.png` });
+          expect.soft(await page.evaluate(layoutFaults, screen), place).toEqual([]);
+        }
+      });
+    });
+  }
+}
