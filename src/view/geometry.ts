@@ -67,7 +67,9 @@ const FINGERTIP = 32;
 const ROW_GAP = 20;
 /** The stock's count hangs under it. */
 const COUNT_OVERHANG = 10;
+/** A card's least height, and the step of a waste fanned downwards, in card widths. */
 const SQUAT = 1.4;
+const STRIP_OF_WASTE = 0.46;
 
 /** The widest card with which a run of nine on six face-down cards can be read above a bubble. */
 const widthBeside = (height: number, rows: number): number =>
@@ -120,7 +122,14 @@ function stacked({ shape, area, pixelRatio, leftHanded, underThumb }: Frame, hei
 
 /** Stock and waste on one side, foundations on the other, and the whole height for the columns. */
 function sideBySide({ area, pixelRatio, leftHanded }: Frame, height: number): Piles {
-  const width = Math.min(area.width / 10.1, height / 6.25, widthBeside(area.height, 1));
+  // A bubble passes under the stock and a fanned waste.
+  const byWaste = (area.height - LEAST_BUBBLE - ROW_GAP - 2) / (2 * SQUAT + 2 * STRIP_OF_WASTE);
+  const width = Math.min(
+    area.width / 10.1,
+    height / 6.25,
+    widthBeside(area.height, 1),
+    Math.max(FINGERTIP, byWaste),
+  );
   const card = cardShape(width, SQUAT, pixelRatio);
   const gap = Math.floor(clamp((area.width - 9 * card.width) / 14, 2, card.width * 0.18));
   const left = area.x + (area.width - 7 * card.width - 6 * gap) / 2;
@@ -131,7 +140,7 @@ function sideBySide({ area, pixelRatio, leftHanded }: Frame, height: number): Pi
     card,
     gap,
     foot: area.y + area.height,
-    wasteStep: { x: 0, y: card.width * 0.54 },
+    wasteStep: { x: 0, y: card.width * STRIP_OF_WASTE },
     slots: {
       stock: { x: stockX, y: area.y },
       waste: { x: stockX, y: area.y + card.height + ROW_GAP },

@@ -22,7 +22,8 @@ test('Back closes one thing at a time, then leaves', async ({ player, page }) =>
   }
 
   await player.action('tutorial').click();
-  await player.action('rules').and(page.locator('.table-screen *')).click();
+  await player.overlay('lesson').waitFor();
+  await player.useTool('rules');
   await sheet(player).waitFor();
   await page.goBack();
   await expect(dialogs).toHaveCount(0);
@@ -44,7 +45,7 @@ test('after a reload, Back still closes what is open, and one more press leaves'
   await player.action('settings').click();
   await player.action('credits').click();
   await reload(player);
-  await player.action('rules').click();
+  await player.useTool('rules');
   await sheet(player).waitFor();
   await page.goBack();
   await expect(page.locator('dialog')).toHaveCount(0);

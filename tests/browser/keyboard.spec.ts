@@ -5,7 +5,7 @@ import { expectScene, QUIET_COACH, sheet, storedBefore } from './support/inspect
 import { ENDING } from './support/positions';
 import { expect, test } from './support/test';
 
-test.use({ reducedMotion: 'reduce', viewport: { width: 480, height: 640 } });
+test.use({ reducedMotion: 'reduce', viewport: { width: 600, height: 640 } });
 
 async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);

@@ -96,7 +96,7 @@ test('a trap shows its cost, and takes a star, which the map remembers', async (
 test('the rules lead to a lesson, which leaves the game and the statistics alone', async ({ player }) => {
   await player.open({ position: ONE_WAY });
   await player.play('QC>2');
-  await player.action('rules').click();
+  await player.useTool('rules');
   const links = sheet(player).locator('[data-action=lesson]');
   await expect(links.first()).toBeVisible();
   // The last chapter goes beyond the rules.
@@ -104,7 +104,7 @@ test('the rules lead to a lesson, which leaves the game and the statistics alone
   expect(new Set(await links.allTextContents()).size).toBe(linked.length);
   await links.filter({ hasText: 'La fin de la partie' }).click();
   await finish(player, findLesson('ending')!);
-  await player.action('resume').click();
+  await player.useTool('resume');
   await player.expectPosition(positionAfter(ONE_WAY, 'QC>2'));
   await expectTotals(player, 0, 0);
 });

@@ -63,7 +63,7 @@ test('with a failing worker, games are still dealt, and help comes back with it'
   await player.action('play').click();
   await expect(page.locator('.heading')).toContainText('Au hasard');
   await player.overlay('error').getByRole('button', { name: 'Fermer' }).click();
-  await player.action('solution').click();
+  await player.useTool('solution');
   await expect(player.overlay('error')).toContainText('Le calcul a échoué');
   await expect(player.overlay('hint')).toHaveCount(0);
   await player.play('d');

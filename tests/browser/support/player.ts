@@ -28,6 +28,10 @@ export class Player {
     return this.action(name);
   }
 
+  async useTool(name: string) {
+    await (await this.tool(name)).click();
+  }
+
   async open(query: Record<string, string | number> = {}) {
     const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
     await this.page.goto(`./${search.size > 0 ? `?${search}` : ''}`);

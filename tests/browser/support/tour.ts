@@ -75,6 +75,7 @@ export const TOURS: Record<string, (player: Player, look: Look) => Promise<void>
     await player.action('tutorial').press('Enter');
     await player.overlay('lesson').waitFor();
     await look('lesson');
+    await player.tool('tutorial');
     await visitSheet(player, 'tutorial', look);
   },
 };
