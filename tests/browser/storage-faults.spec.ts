@@ -147,7 +147,7 @@ test('a new game in one tab leaves the game that another has played on', async (
   await other.play('d d');
   await expect.poll(() => savedLines(page)).toEqual(['d d']);
   await other.page.close();
-  await player.action('new').click();
+  await player.useTool('new');
   await expect(page.locator('.heading')).toContainText('Facile');
   expect((await savedLines(page)).sort()).toEqual(['', 'd d']);
 });
