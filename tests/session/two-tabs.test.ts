@@ -77,14 +77,12 @@ test('whatever two tabs do, no win is lost or counted twice, and no try disappea
 
     const kept = [
       ...ended.flatMap((result) => linesOfResult(result).map((line) => ({ id: result.id, line }))),
-      ...store.games
-        .records()
-        .flatMap((record) =>
-          [...(record.info.tries ?? []), formatMoves(decodeGame(record).turns.flat())].map((line) => ({
-            id: record.info.id,
-            line,
-          })),
-        ),
+      ...store.games.records().flatMap((record) =>
+        [...(record.info.tries ?? []), formatMoves(decodeGame(record).turns.flat())].map((line) => ({
+          id: record.info.id,
+          line,
+        })),
+      ),
     ];
     expect(
       tries.filter(({ id, line }) => !kept.some((other) => other.id === id && leadsTo(line, other.line))),
