@@ -3,7 +3,7 @@ import { hint } from '../../src/coach/hint';
 import { findLosingMove, lastWinnable, reviewGame } from '../../src/coach/review';
 import { stagesOf } from '../../src/coach/review/stages';
 import { after, dealPosition, type DrawCount, formatMoves, formatPosition } from '../../src/engine';
-import { solve } from '../../src/solver';
+import { solve, solving } from '../../src/solver';
 import { casualGame } from '../../tools/coach/casual';
 import { fixtureRows, moves, position } from '../helpers';
 
@@ -89,7 +89,8 @@ describe('searches that give up', () => {
 
   function giveUpAt(isHard: (stage: number) => boolean) {
     const texts = stages.map((stage) => formatPosition(stage.position));
-    vi.mocked(solve).mockImplementation((at) => {
+    vi.mocked(solving).mockImplementation(function* (at) {
+      yield 0;
       const stage = texts.indexOf(formatPosition(at));
       const verdict = isHard(stage) ? 'unknown' : stage < firstLost ? 'winnable' : 'unwinnable';
       return { verdict, nodes: 1, moves: [] };

@@ -5,7 +5,7 @@ import { Board } from '../../src/solver/board';
 import { codeOf, safeKinds } from '../../src/solver/codes';
 import { Search } from '../../src/solver/search';
 import { legalSteps } from '../../src/solver/steps';
-import { Table } from '../../src/solver/table';
+import { Losses } from '../../src/solver/losses';
 import { endgame, plainSearch } from './endgames';
 
 /** Multiplies the number of positions, for a long run after a change to the pruning. */
@@ -34,9 +34,9 @@ describe.each([1, 3] as const)('draw %i', { timeout: 120_000 * SCALE }, (draw) =
   // A rule that prunes the only way to win leaves a position said to be lost, one step from a win.
   test('large positions: no step leads from a loss to a win', () => {
     const board = new Board();
-    const table = new Table();
-    const drawOne = new Search(board, table);
-    const search = draw === 1 ? drawOne : new Search(board, table, drawOne);
+    const known = new Losses();
+    const drawOne = new Search(board, known);
+    const search = draw === 1 ? drawOne : new Search(board, known, drawOne);
     let losses = 0;
 
     function eachStep(visit: (step: number, verdict: Verdict) => void) {
@@ -44,7 +44,7 @@ describe.each([1, 3] as const)('draw %i', { timeout: 120_000 * SCALE }, (draw) =
       board.save(before, 0);
       for (const step of legalSteps(board, draw)) {
         board.play(step);
-        table.clear();
+        known.clear();
         visit(step, search.run(100));
         board.restore(before, 0);
       }
