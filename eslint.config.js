@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { oldBrowsers } from './tools/compat/eslint.js';
 
 const FLOORS = ['engine', 'coach', 'view', 'locales', 'storage', 'ui'];
 const PAGE_PACKAGES = ['preact', '@preact', 'lucide-preact'];
@@ -19,7 +20,7 @@ const LAYERS = {
     types: ['coach', 'storage'],
     packages: ['preact', '@preact', 'lucide-preact', 'howler', '@fontsource'],
   },
-  cli: { folders: ['engine', 'solver', 'coach', 'locales'], packages: ['node:.*', 'sirv'] },
+  cli: { folders: ['engine', 'solver', 'coach', 'locales'], packages: ['node:.*', 'sirv', 'uqr'] },
   platform: { folders: ['engine', 'solver', 'coach', 'storage'], types: ['ui'], packages: ['@preact'] },
   session: { folders: ['engine', 'storage'], types: ['locales'], packages: ['@preact'] },
   table: {
@@ -72,6 +73,12 @@ export default defineConfig(
         { considerDefaultExhaustiveForUnions: true },
       ],
     },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['src/cli/**'],
+    plugins: { site: { rules: { 'old-browsers': oldBrowsers } } },
+    rules: { 'site/old-browsers': 'error' },
   },
   Object.entries(LAYERS).map(importRules),
   {

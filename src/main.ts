@@ -68,6 +68,7 @@ const services: Services = {
     device,
     errands,
     input,
+    loadResults,
     navigation,
     notices,
     settings,
@@ -99,4 +100,5 @@ const services: Services = {
 };
 
 services.router.add(playFeature(services));
-void start(services, WinScreen);
+// index.html has told a browser that is too old, and it must not touch what is stored.
+if (!('tooOld' in document.documentElement.dataset)) void start(services, WinScreen);

@@ -1,6 +1,5 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
-// eslint-disable-next-line @typescript-eslint/no-restricted-imports
 import { renderUnicodeCompact } from 'uqr';
 import { translate } from '../locales';
 

@@ -6,22 +6,36 @@ interface InstallPrompt extends Event {
 
 export interface Installer {
   readonly available: ReadonlySignal<boolean>;
-  /** False if the browser has no prompt of its own, and the player must be shown the steps. */
+  /** An iPhone or iPad's browser, which never prompts: the player must be shown the steps. */
+  readonly byHand: boolean;
+  /** Installed on an iPhone or iPad, where the game has a storage of its own that starts empty. */
+  readonly apartFromBrowser: boolean;
+  /** Safari erases what a site has stored after seven days of use without a visit. */
+  readonly mayBeErased: ReadonlySignal<boolean>;
+  /** False if the browser has no prompt of its own. */
   prompt(): boolean;
-  /** Asks the browser never to evict what is stored. */
-  keepStorage(): void;
+  /** Asks the browser never to evict what is stored, unless it would put the question to the player. */
+  keepStorage(): Promise<void>;
 }
 
 export function createInstaller(): Installer {
   const offer = signal<InstallPrompt | undefined>();
-  // Only Safari on iOS has `standalone`. It never prompts.
-  const byHand = 'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
+  // Only Safari has `standalone`, and every browser of an iPhone is Safari inside.
+  const isSafari = 'standalone' in navigator || navigator.vendor.startsWith('Apple');
+  const isIos = 'standalone' in navigator && navigator.maxTouchPoints > 0;
+  const installed =
+    ('standalone' in navigator && !!navigator.standalone) || matchMedia('(display-mode: standalone)').matches;
+  const byHand = isIos && !installed;
+  const mayBeErased = signal(isSafari && !installed);
   addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();
     offer.value = event as InstallPrompt;
   });
   return {
     available: computed(() => offer.value !== undefined || byHand),
+    byHand,
+    apartFromBrowser: isIos && installed,
+    mayBeErased,
     prompt() {
       const taken = offer.value;
       // A browser's prompt serves once.
@@ -29,9 +43,10 @@ export function createInstaller(): Installer {
       void taken?.prompt();
       return taken !== undefined;
     },
-    keepStorage() {
-      // Only once installed: some browsers put the question to the player.
-      if (matchMedia('(display-mode: standalone)').matches) void navigator.storage.persist();
+    async keepStorage() {
+      const wouldAsk = navigator.userAgent.includes('Firefox/') && !installed;
+      // Plain HTTP has no `storage`.
+      if (!wouldAsk && (await navigator.storage?.persist())) mayBeErased.value = false;
     },
   };
 }

@@ -1,6 +1,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 
 export interface Offline {
+  /** A browser keeps a game for offline play only over HTTPS, or on the computer that serves it. */
+  readonly possible: boolean;
   readonly updateReady: ReadonlySignal<boolean>;
   register(): Promise<void>;
   /** Reloads this tab alone: another may have a game under way. */
@@ -12,9 +14,10 @@ export function createOffline(): Offline {
   const waitingVersion = signal<ServiceWorker | undefined>();
   /** Another tab has let the new version in, and this one still runs the old. */
   const outdated = signal(false);
+  const possible = isSecureContext && 'serviceWorker' in navigator;
 
   async function register(): Promise<void> {
-    if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+    if (!import.meta.env.PROD || !possible) return;
     const { serviceWorker } = navigator;
     let { controller } = serviceWorker;
     serviceWorker.addEventListener('controllerchange', () => {
@@ -43,5 +46,5 @@ export function createOffline(): Offline {
   }
 
   const updateReady = computed(() => outdated.value || waitingVersion.value !== undefined);
-  return { updateReady, register, takeUpdate };
+  return { possible, updateReady, register, takeUpdate };
 }

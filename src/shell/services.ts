@@ -32,6 +32,7 @@ export interface Services extends Preferences {
   readonly offline: Offline;
   readonly tab: TabHistory;
   readonly store: Store;
+  readonly loadResults: () => Promise<Results>;
   readonly dealer: Dealer;
   readonly games: Games;
   readonly commentary: Commentary;

@@ -18,14 +18,13 @@ async function chooseLanguage(...choices: (string | undefined)[]): Promise<void>
 /** Opens what the address names, or what this tab showed before a reload. */
 async function follow(
   { games, navigation, notices, router, tab }: Services,
-  target: Link['target'],
+  { target, page: pageName }: Link,
 ): Promise<void> {
   const { slot, places = [] } = tab.recalled;
   const linked = target.ok ? target.value : undefined;
-  const pageName = new URLSearchParams(location.search).get('page');
   if (linked?.type === 'game') games.openLink(linked, slot);
   else games.resumeLast(slot);
-  if (!linked && pageName === null) tab.forgetLink();
+  if (!linked && pageName === undefined) tab.forgetLink();
   if (!target.ok) notices.showFault({ key: 'game.fault.link' }, target.error);
 
   for (const place of places as readonly (Address | 'menu')[]) {
@@ -34,7 +33,7 @@ async function follow(
   }
   if (linked?.type === 'lesson' && places.length > 0) tab.forgetLink();
   else if (linked?.type === 'lesson') await router.open('linkedLesson', linked.id);
-  if (linked || pageName === null) return;
+  if (linked || pageName === undefined) return;
 
   await router.preload();
   tab.forgetLink();
@@ -75,7 +74,7 @@ function loadTheRest({ audio, dealer, games, installer, offline, router, stage }
       router.preload().then(() => {
         dealer.prepare();
         void games.tidyUp();
-        installer.keepStorage();
+        return installer.keepStorage();
       }),
     ]);
   });
@@ -99,7 +98,7 @@ export async function start(services: Services, WinScreen: ComponentType): Promi
     return render(h(App, { services, WinScreen, bootFailed: true }), app);
   }
   watchKeys(services);
-  await follow(services, link.target).catch(cannotLoad);
+  await follow(services, link).catch(cannotLoad);
   stage.cardsMoving.value = true;
   navigation.booted.value = true;
   watchHistory(services);

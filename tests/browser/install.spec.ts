@@ -1,4 +1,5 @@
-import type { Player } from './support/player';
+import type { Page } from '@playwright/test';
+import { Player } from './support/player';
 import { expectScene, sheet } from './support/inspect';
 import { LAST_CARD } from './support/positions';
 import { expect, test } from './support/test';
@@ -34,14 +35,87 @@ test('installing is offered after one win only, and stays in the settings', asyn
   expect(await prompts.jsonValue()).toEqual(['shown']);
 });
 
-test('on iOS, the offer shows the steps', async ({ player, page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperties(navigator, { standalone: { value: false }, maxTouchPoints: { value: 5 } }),
+/** Gives `navigator` these values, and notes each request for persistent storage. */
+const posingAs = (page: Page, values: object, persists = false) =>
+  page.addInitScript(
+    ([given, granted]) => {
+      for (const [name, value] of Object.entries(given)) Object.defineProperty(navigator, name, { value });
+      StorageManager.prototype.persist = async () => ((sessionStorage.asked = 'yes'), granted);
+    },
+    [values, persists] as const,
   );
+const IPHONE = { standalone: false, maxTouchPoints: 5 };
+const MAC = { vendor: 'Apple Computer, Inc.' };
+
+test('on an iPhone, the steps carry the player’s data into the installed game', async ({
+  player,
+  page,
+  browser,
+  baseURL,
+}) => {
+  await posingAs(page, IPHONE);
+  await player.open({ deal: 7 });
+  await player.play('d');
+  await player.open({ position: LAST_CARD });
+  await win(player);
+  await expect(player.action('install')).toContainText('Safari peut effacer');
+  await player.action('install').click();
+  await expect(sheet(player)).toContainText(
+    /une semaine.*démarre vide.*Exporter.*écran d’accueil.*hors ligne/,
+  );
+  const download = page.waitForEvent('download');
+  await player.action('export').click();
+
+  const app = new Player(
+    await browser.newPage({ baseURL, reducedMotion: 'reduce', serviceWorkers: 'block' }),
+  );
+  await posingAs(app.page, { ...IPHONE, standalone: true });
+  await app.open();
+  await expect(sheet(player)).toContainText(await app.action('keep').innerText());
+  await app.action('keep').click();
+  await app.page.locator('input[type=file]').setInputFiles(await (await download).path());
+  await expect(sheet(app)).toContainText('Import terminé');
+  await app.action('close').click();
+  await expect(app.action('play')).toContainText('Reprendre');
+  await expect(app.action('keep')).toHaveCount(0);
+  await app.page.close();
+});
+
+for (const [who, values, persists, warnings] of [
+  ['Safari', MAC, false, 1],
+  ['Safari with persistent storage', MAC, true, 0],
+  ['Chromium', {}, false, 0],
+] as const) {
+  test(`${who} is asked to keep the data, and gives ${warnings} warning once there is some`, async ({
+    player,
+    page,
+  }) => {
+    await posingAs(page, values, persists);
+    await player.open();
+    await expect.poll(() => page.evaluate(() => sessionStorage.asked)).toBe('yes');
+    await expect(player.action('keep')).toHaveCount(0);
+    await player.action('play').click();
+    await expectScene(player, 'table');
+    await player.idle();
+    await player.play('d');
+    await player.action('menu').click();
+    await player.action('settings').click();
+    await expect(sheet(player).getByText('une semaine')).toHaveCount(warnings);
+    await expect(player.action('keep')).toHaveCount(warnings);
+  });
+}
+
+test('plain HTTP is promised no offline play', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'isSecureContext', { value: false });
+    for (const name of ['serviceWorker', 'storage']) Reflect.deleteProperty(Navigator.prototype, name);
+    Object.defineProperties(navigator, { standalone: { value: false }, maxTouchPoints: { value: 5 } });
+  });
   await player.open({ position: LAST_CARD });
   await win(player);
   await player.action('install').click();
-  await expect(sheet(player)).toContainText('écran d’accueil');
+  await expect(sheet(player)).toContainText('besoin du réseau');
+  await expect(player.html).not.toContainText('hors ligne');
 });
 
 test('the manifest stays within the sub-path, and its pictures and shortcuts work', async ({

@@ -50,5 +50,7 @@ for (const missing of ['HTMLDialogElement', 'AbortSignal.throwIfAborted']) {
     await expect(page.getByText(/trop ancien.*Safari 15\.4, Chrome 100 ou Firefox 115/)).toBeInViewport();
     await expect(page.getByText('too old')).toBeInViewport();
     await expect(page.locator('#app')).toBeHidden();
+    await page.waitForLoadState('networkidle');
+    await expect(page.locator('html')).toHaveAttribute('data-scene', 'boot');
   });
 }

@@ -7,8 +7,16 @@ import { type Bench, idle, newVisit } from './visit';
 export async function filesToPlay(bench: Bench): Promise<(readonly [string, number])[]> {
   const { page } = await newVisit(bench);
   await page.addInitScript(() => {
+    // The later loads begin within the frame in which the last card lands.
+    let startTime = 0;
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) =>
+      request((time) => {
+        startTime = performance.now();
+        draw(time);
+      });
     new MutationObserver(
-      () => document.documentElement.hasAttribute('data-idle') && performance.mark('idle'),
+      () => document.documentElement.hasAttribute('data-idle') && performance.mark('idle', { startTime }),
     ).observe(document, { subtree: true, attributeFilter: ['data-idle'] });
     addEventListener('DOMContentLoaded', () => performance.setResourceTimingBufferSize(1000));
   });
@@ -16,10 +24,9 @@ export async function filesToPlay(bench: Bench): Promise<(readonly [string, numb
   await idle(page);
   const fetched = await page.evaluate(() => {
     const [rest] = performance.getEntriesByName('idle');
-    // What is asked for as the cards land is the first of the later loads.
     return performance
       .getEntriesByType('resource')
-      .flatMap(({ name, startTime }) => (startTime < rest.startTime - 50 ? name : []));
+      .flatMap(({ name, startTime }) => (startTime < rest.startTime - 1 ? name : []));
   });
   await page.context().close();
   const files = new Set(['index.html', ...fetched.map((address) => address.replace(bench.site, ''))]);

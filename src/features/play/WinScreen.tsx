@@ -13,17 +13,19 @@ import { Counters } from './Counters';
 
 /** Offered once, after a win. The settings keep it for later. */
 function InstallOffer(): JSX.Element | null {
-  const { changeSettings, installer, router, settings } = useServices();
-  const [offered] = useState(() => installer.available.peek() && !settings.peek().installOffered);
+  const { changeSettings, installer, offline, router, settings } = useServices();
+  const [installs, mayBeErased] = [installer.available.value, installer.mayBeErased.value];
+  const [offered] = useState(() => (installs || mayBeErased) && !settings.peek().installOffered);
   useLayoutEffect(() => void (offered && changeSettings({ installOffered: true })), [offered]);
-  return offered && installer.available.value ? (
+  const promise = offline.possible ? 'game.win.installDetail' : 'game.win.installOnline';
+  return offered && (installs || mayBeErased) ? (
     <Button
       icon={Download}
       action="install"
-      detail={t('game.win.installDetail')}
+      detail={t(mayBeErased ? 'game.keep.warning' : promise)}
       onClick={() => router.go('install')}
     >
-      {t('game.win.install')}
+      {t(installs ? 'game.win.install' : 'game.keep.title')}
     </Button>
   ) : null;
 }

@@ -12,7 +12,14 @@ import { type Report, restoreBackup, saveBackup } from './backup-transfer';
 const BUSY: Report = { texts: [{ key: 'settings.backup.busy' }] };
 const FAILED: Report = { texts: [{ key: 'settings.backup.failed' }], failed: true };
 
-export function Backup({ results }: { results: Results }): JSX.Element {
+/** The buttons, and what came of them. */
+export function BackupButtons({
+  results,
+  only,
+}: {
+  results: Results;
+  only?: 'export' | 'import';
+}): JSX.Element {
   const services = { ...useServices(), results };
   const [report, setReport] = useState<Report>();
   const [percent, setPercent] = useState(0);
@@ -29,19 +36,28 @@ export function Backup({ results }: { results: Results }): JSX.Element {
       run((onProgress) => restoreBackup(services, file, onProgress).finally(() => (input.value = '')));
   }
   return (
-    <Section title={t('settings.backup.title')}>
-      <p class="note">{t('settings.backup.about', { limit: Math.round(MAX_BACKUP_BYTES / 1e6) })}</p>
+    <>
       <div class="side-by-side">
-        <Button
-          icon={FileDown}
-          action="export"
-          onClick={() => run((onProgress) => saveBackup(services, onProgress))}
-        >
-          {t('settings.backup.export')}
-        </Button>
-        <Button icon={FileUp} action="import" onClick={() => picker.current?.click()}>
-          {t('settings.backup.import')}
-        </Button>
+        {only !== 'import' && (
+          <Button
+            look={only && 'primary'}
+            icon={FileDown}
+            action="export"
+            onClick={() => run((onProgress) => saveBackup(services, onProgress))}
+          >
+            {t('settings.backup.export')}
+          </Button>
+        )}
+        {only !== 'export' && (
+          <Button
+            look={only && 'primary'}
+            icon={FileUp}
+            action="import"
+            onClick={() => picker.current?.click()}
+          >
+            {t('settings.backup.import')}
+          </Button>
+        )}
       </div>
       <input
         ref={picker}
@@ -62,6 +78,17 @@ export function Backup({ results }: { results: Results }): JSX.Element {
         ))}
       </p>
       {report === BUSY && <Progress share={percent / 100} label={t('settings.backup.busy')} />}
+    </>
+  );
+}
+
+export function Backup({ results }: { results: Results }): JSX.Element {
+  const { installer } = useServices();
+  return (
+    <Section title={t('settings.backup.title')}>
+      <p class="note">{t('settings.backup.about', { limit: Math.round(MAX_BACKUP_BYTES / 1e6) })}</p>
+      {installer.mayBeErased.value && <p class="note">{t('settings.install.erased')}</p>}
+      <BackupButtons results={results} />
     </Section>
   );
 }

@@ -1,6 +1,6 @@
 import type { Routes } from '../../shell/routes';
 import type { LaterServices } from '../../shell/services';
-import { InstallSteps } from './Install';
+import { InstallSteps, KeepData } from './Install';
 import { Settings } from './Settings';
 import { Shortcuts } from './Shortcuts';
 
@@ -13,7 +13,8 @@ export function settingsFeature({
     settings: () => navigation.open({ name: 'settings', Sheet: () => <Settings results={results} /> }),
     shortcuts: () => navigation.open({ name: 'shortcuts', Sheet: Shortcuts }),
     install() {
-      if (!installer.prompt()) navigation.open({ name: 'install', Sheet: InstallSteps });
+      const Steps = installer.byHand ? InstallSteps : KeepData;
+      if (!installer.prompt()) navigation.open({ name: 'install', Sheet: () => <Steps results={results} /> });
     },
   };
 }

@@ -85,6 +85,11 @@ export const game: typeof french = {
     anotherTry: 'Another try. The time and the help so far still count, and your last try is kept.',
     practice: 'A practice game: it does not count in your statistics.',
   },
+  keep: {
+    title: 'Keep my games',
+    warning: 'Safari may erase your games',
+    import: 'Bring my games over',
+  },
   win: {
     over: 'Finished',
     by: {
@@ -98,6 +103,7 @@ export const game: typeof french = {
     again: 'New game',
     install: 'Install the game',
     installDetail: 'On your home screen, even offline',
+    installOnline: 'On your home screen',
   },
   pile: {
     stock: 'Stock',

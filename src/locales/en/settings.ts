@@ -114,6 +114,14 @@ export const settings: typeof french = {
     failed: 'The file could not be read or written.',
   },
   install: {
+    erased: 'After a week without a visit, Safari may erase your games and your progress.',
+    startsEmpty: 'The installed game keeps everything, but it starts empty: take your data along.',
+    keepCopy: 'Export them now and then: you can import the file in the settings.',
+    arriving:
+      'The installed game cannot see the games played in the browser. There, choose “Settings”, then “Export”. Then import the file here.',
+    export: 'Save it to a file.',
+    import: 'In the installed game, tap “Bring my games over”, then import the file.',
+    confirmOnline: 'Tap “Add”. At this address, without HTTPS, the game will always need the network.',
     share: 'Tap the browser’s Share button.',
     add: 'Choose “Add to Home Screen”.',
     confirm: 'Tap “Add”. Réussite will open like an app, even offline.',

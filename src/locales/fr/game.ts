@@ -85,6 +85,11 @@ export const game = {
       'Nouvel essai. Le temps écoulé et l’aide reçue restent comptés, et l’essai précédent est gardé.',
     practice: 'Partie d’entraînement : elle ne compte pas dans vos statistiques.',
   },
+  keep: {
+    title: 'Garder mes parties',
+    warning: 'Safari peut effacer vos parties',
+    import: 'Retrouver mes parties',
+  },
   win: {
     over: 'Terminé',
     by: {
@@ -98,6 +103,7 @@ export const game = {
     again: 'Nouvelle partie',
     install: 'Installer le jeu',
     installDetail: 'Sur votre écran d’accueil, même hors ligne',
+    installOnline: 'Sur votre écran d’accueil',
   },
   pile: {
     stock: 'Pioche',

@@ -16,6 +16,7 @@ import { Measured } from '../../ui/Measured';
 import { t } from '../../ui/text';
 import { Tool } from '../../ui/Tool';
 import { goToTable } from '../deal';
+import { KeepLink } from '../parts/KeepLink';
 import type { Page } from '../routes';
 import { useServices } from '../services';
 
@@ -98,6 +99,7 @@ export function MenuScreen(): JSX.Element {
             {t('game.menu.settings')}
           </Button>
         </div>
+        <KeepLink />
         {offline.updateReady.value && (
           <Button icon={RefreshCw} action="update" onClick={() => offline.takeUpdate()}>
             {t('game.menu.update')}
