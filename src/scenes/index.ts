@@ -11,7 +11,8 @@ export interface Stage {
   show(view: StageView): void;
 }
 
-const PAINT_GAP_MS = 10;
+/** How long a task may go on painting cards ahead, so that a touch never waits for long. */
+const PAINT_SLICE_MS = 8;
 
 /** WebGL without a graphics chip is many times slower than a plain canvas. */
 function hasFastWebGL(): boolean {
@@ -30,9 +31,10 @@ export function createStage(parent: HTMLElement, ports: StagePorts): Stage {
   let plainCanvas: PlainCanvas | undefined;
   let paintTimer: number | undefined;
 
-  /** One card a task, so that a touch never waits for long. */
   const paintAhead = (): void => {
-    if (backstage.decks?.table.paintAhead()) paintTimer = window.setTimeout(paintAhead, PAINT_GAP_MS);
+    const end = performance.now() + PAINT_SLICE_MS;
+    while (performance.now() < end) if (!backstage.decks?.table.paintAhead()) return;
+    paintTimer = window.setTimeout(paintAhead);
   };
 
   const wake = (): void => {
@@ -49,7 +51,7 @@ export function createStage(parent: HTMLElement, ports: StagePorts): Stage {
     stillFrames = scene.moving || scene.tweens.getTweens().length > 0 ? 0 : stillFrames + 1;
     if (stillFrames > 1 && !plainCanvas?.unfinished) {
       game.loop.sleep();
-      paintTimer = window.setTimeout(paintAhead, PAINT_GAP_MS);
+      paintTimer = window.setTimeout(paintAhead);
     }
     // Out of the frame: coming to rest may change the scene.
     queueMicrotask(() => ports.moving(scenes[current].moving));

@@ -1,5 +1,5 @@
 import type { GameObjects, Renderer, Textures } from 'phaser';
-import { newPen, type Pen } from './art';
+import type { Pen } from './art';
 import type { StageScene } from './stage-scene';
 
 type Image = GameObjects.Image;
@@ -24,13 +24,12 @@ interface Drawn extends Readonly<Box> {
   readonly depth: number;
   /** Neither tilted nor scaled, so that it is copied rather than resampled. */
   readonly upright: boolean;
-  /** Any other image, once the scene is at rest, is resampled with care into this, and copied from there. */
-  settled?: HTMLCanvasElement;
   /** The last frame in which it was visible. */
   seen: number;
 }
 
-const MAX_SETTLED_A_FRAME = 8;
+/** In pixels: how much of the picture is smoothed in one frame. */
+const BAND_HEIGHT = 320;
 
 const isSame = (was: Drawn, image: Image): boolean =>
   was.x === image.x &&
@@ -56,27 +55,28 @@ function noted(image: Image): Drawn {
   return { frame, x, y, rotation, scaleX, scaleY, alpha, depth, left, top, right, bottom, upright, seen: 0 };
 }
 
-function drawTurned(pen: Pen, { frame, x, y, rotation, scaleX, scaleY }: Drawn): void {
-  const cos = Math.cos(rotation);
-  const sin = Math.sin(rotation);
-  pen.setTransform(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, x, y);
-  pen.drawImage(frame.source.image as HTMLCanvasElement, -frame.width / 2, -frame.height / 2);
-  pen.resetTransform();
-}
-
-function settle(drawn: Drawn): void {
-  const pen = newPen(drawn.right - drawn.left, drawn.bottom - drawn.top);
-  drawTurned(pen, { ...drawn, x: drawn.x - drawn.left, y: drawn.y - drawn.top });
-  drawn.settled = pen.canvas;
-}
-
-function draw(pen: Pen, drawn: Drawn): void {
-  const { frame, x, y, alpha } = drawn;
+function draw(pen: Pen, { frame, x, y, rotation, scaleX, scaleY, alpha, upright }: Drawn): void {
+  const picture = frame.source.image as HTMLCanvasElement;
   if (alpha < 1) pen.globalAlpha = alpha;
-  if (drawn.settled) pen.drawImage(drawn.settled, drawn.left, drawn.top);
-  else if (!drawn.upright) drawTurned(pen, drawn);
-  else pen.drawImage(frame.source.image as HTMLCanvasElement, x - frame.width / 2, y - frame.height / 2);
+  if (upright) pen.drawImage(picture, x - frame.width / 2, y - frame.height / 2);
+  else {
+    const cos = Math.cos(rotation);
+    const sin = Math.sin(rotation);
+    pen.setTransform(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, x, y);
+    pen.drawImage(picture, -frame.width / 2, -frame.height / 2);
+    pen.resetTransform();
+  }
   if (alpha < 1) pen.globalAlpha = 1;
+}
+
+/** Grows `box`, or starts one. */
+function around(box: Box | undefined, { left, top, right, bottom }: Box): Box {
+  if (!box) return { left, top, right, bottom };
+  box.left = Math.min(box.left, left);
+  box.top = Math.min(box.top, top);
+  box.right = Math.max(box.right, right);
+  box.bottom = Math.max(box.bottom, bottom);
+  return box;
 }
 
 /**
@@ -84,10 +84,10 @@ function draw(pen: Pen, drawn: Drawn): void {
  * It stands in for Phaser's canvas renderer, and knows only centred images: no camera, mask, tint or blend mode.
  */
 export class PlainCanvas {
-  /** Whether it needs another frame, though nothing moves. */
-  unfinished = false;
   private readonly shown = new Map<Image, Drawn>();
   private dirty?: Box;
+  /** Smoothing is most of the cost of a tilted card. Where pixels are small, it waits until the scene is at rest. */
+  private rough?: Box;
   private frames = 0;
 
   constructor(private readonly pen: Pen) {}
@@ -102,6 +102,11 @@ export class PlainCanvas {
     return plain;
   }
 
+  /** Whether it needs another frame, though nothing moves. */
+  get unfinished(): boolean {
+    return this.rough !== undefined;
+  }
+
   /** The canvas has lost its pixels. */
   forget(): void {
     this.soil({ left: 0, top: 0, right: this.pen.canvas.width, bottom: this.pen.canvas.height });
@@ -111,7 +116,7 @@ export class PlainCanvas {
   render(objects: readonly Image[], atRest: boolean): void {
     const frame = ++this.frames;
     const all: Drawn[] = [];
-    let toSettle = 0;
+    let tilted: Box | undefined;
     for (const image of objects) {
       // A hit zone has nothing to draw.
       if (!image.frame) continue;
@@ -120,39 +125,39 @@ export class PlainCanvas {
         if (drawn) this.soil(drawn);
         this.shown.set(image, (drawn = noted(image)));
         this.soil(drawn);
-      } else if (atRest && !drawn.upright && !drawn.settled && ++toSettle <= MAX_SETTLED_A_FRAME) {
-        settle(drawn);
-        this.soil(drawn);
       }
+      if (!drawn.upright) tilted = around(tilted, drawn);
       drawn.seen = frame;
       all.push(drawn);
     }
-    this.unfinished = toSettle > MAX_SETTLED_A_FRAME;
     if (this.shown.size > all.length)
       this.shown.forEach(
         (drawn, image) => drawn.seen < frame && this.shown.delete(image) && this.soil(drawn),
       );
-    if (this.dirty) this.repaint(this.dirty, all);
-    this.dirty = undefined;
+    if (this.dirty) {
+      const smooth = devicePixelRatio < 2;
+      this.repaint(this.dirty, all, smooth);
+      this.rough = smooth ? undefined : tilted;
+      this.dirty = undefined;
+    } else if (atRest && this.rough) {
+      const bottom = this.rough.top + BAND_HEIGHT;
+      this.repaint({ ...this.rough, bottom }, all, true);
+      this.rough = bottom < this.rough.bottom ? { ...this.rough, top: bottom } : undefined;
+    }
   }
 
-  private soil({ left, top, right, bottom }: Box): void {
-    const dirty = (this.dirty ??= { left, top, right, bottom });
-    dirty.left = Math.min(dirty.left, left);
-    dirty.top = Math.min(dirty.top, top);
-    dirty.right = Math.max(dirty.right, right);
-    dirty.bottom = Math.max(dirty.bottom, bottom);
+  private soil(box: Box): void {
+    this.dirty = around(this.dirty, box);
   }
 
-  private repaint({ left, top, right, bottom }: Box, all: readonly Drawn[]): void {
+  private repaint({ left, top, right, bottom }: Box, all: readonly Drawn[], smooth: boolean): void {
     const { pen } = this;
     pen.save();
     pen.beginPath();
     pen.rect(left, top, right - left, bottom - top);
     pen.clip();
     pen.clearRect(left, top, right - left, bottom - top);
-    // Smoothing is most of the cost of a tilted card, and is not missed during a movement where pixels are small.
-    pen.imageSmoothingEnabled = devicePixelRatio < 2;
+    pen.imageSmoothingEnabled = smooth;
     for (const one of all)
       if (one.left < right && left < one.right && one.top < bottom && top < one.bottom) draw(pen, one);
     pen.restore();

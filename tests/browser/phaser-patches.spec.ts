@@ -86,3 +86,13 @@ test('hit zones answer, though Phaser’s own pointers are off', async ({ player
   await player.click(player.card('AH'));
   await player.expectPosition(dealAfter(1, 'AH>f'));
 });
+
+test('tilted cards are smoothed once they are at rest', async ({ player, page }) => {
+  await player.open();
+  const smoothed = await canvasPixels(page);
+  await page.addInitScript(() =>
+    Object.defineProperty(CanvasRenderingContext2D.prototype, 'imageSmoothingEnabled', { set() {} }),
+  );
+  await player.open();
+  expect((await canvasPixels(page)) === smoothed, 'it is as if always smoothed').toBe(true);
+});

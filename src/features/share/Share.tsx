@@ -12,8 +12,10 @@ type Outcome = 'shared' | 'copied' | 'copyByHand' | 'tooLong';
 
 async function send(url: string): Promise<Outcome> {
   try {
-    await navigator.share({ title: t('game.title'), url });
-    return 'shared';
+    if ('share' in navigator) {
+      await navigator.share({ title: t('game.title'), url });
+      return 'shared';
+    }
   } catch (error) {
     if (error instanceof DOMException && error.name === 'AbortError') return 'shared';
   }

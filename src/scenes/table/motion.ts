@@ -30,7 +30,7 @@ export class Motion {
 
   constructor(
     private readonly scene: Scene,
-    deck: Deck,
+    private readonly deck: Deck,
   ) {
     this.sprites = DECK.map((card) => new CardSprite(scene, deck, card));
   }
@@ -168,6 +168,8 @@ export class Motion {
   }
 
   private flip({ card, faceUp }: Spot, delay = 0): void {
+    // If the face is still to paint, better now than in the middle of its turn.
+    if (faceUp) this.deck.frame(card);
     this.animate(this.sprites[card].side, {
       up: Number(faceUp),
       duration: FLIP_MS,
