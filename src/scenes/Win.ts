@@ -10,6 +10,7 @@ import { deviceSize } from './table/device-size';
 /** The card itself, then the fading copies that trail it. */
 const ECHO_ALPHAS = [1, 0.4, 0.2, 0.08];
 const ECHO_LAG_MS = 26;
+const SPIN_DEGREES = 50;
 
 export class Win extends StageScene {
   private trails: CardSprite[][] = [];
@@ -50,6 +51,7 @@ export class Win extends StageScene {
       width: width * pixelRatio,
       floor: (room.y + room.height) * pixelRatio - size.height / 2,
       cardWidth: size.width,
+      spin: drawsSlowly(this.game) ? 0 : SPIN_DEGREES,
       homes: FOUNDATION_IDS.map((pile) => ({
         x: slots[pile].x * pixelRatio + size.width / 2,
         y: slots[pile].y * pixelRatio + size.height / 2,

@@ -7,6 +7,8 @@ export interface Arena {
   /** Where a card's centre is when it hits the bottom of the screen. */
   readonly floor: number;
   readonly cardWidth: number;
+  /** The most that a card turns as it bounces, in degrees. */
+  readonly spin: number;
   /** The centre of each foundation. */
   readonly homes: readonly Point[];
   readonly wreath: Point & { readonly radius: number; readonly scale: number };
@@ -57,7 +59,7 @@ function rebound(x: number, low: number, high: number): number {
 function bouncing(
   card: Card,
   time: number,
-  { width, floor, cardWidth, homes }: Arena,
+  { width, floor, cardWidth, homes, spin }: Arena,
 ): Point & { angle: number } {
   const home = homes[suitOf(card)];
   // The golden ratio spreads the throws evenly, with no two alike.
@@ -67,7 +69,7 @@ function bouncing(
   return {
     x: rebound(home.x + travelled, cardWidth / 2, width - cardWidth / 2),
     y: floor - (floor - home.y) * bounceHeight(time / FALL_MS),
-    angle: direction * vigour * 50 * (time / BOUNCE_MS),
+    angle: direction * vigour * spin * (time / BOUNCE_MS),
   };
 }
 

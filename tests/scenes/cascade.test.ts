@@ -6,6 +6,7 @@ const arena = {
   width: 1000,
   floor: 900,
   cardWidth: 100,
+  spin: 50,
   homes: [0, 1, 2, 3].map((suit) => ({ x: 500 + 110 * suit, y: 100 })),
   wreath: { x: 500, y: 500, radius: 300, scale: 0.5 },
 };
