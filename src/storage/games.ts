@@ -35,11 +35,12 @@ export interface GameStore {
   open(slot: string): SavedGame | undefined;
   /** Go on with what it returns: that has a new slot if another tab has played in this one. */
   save(game: SavedGame): SavedGame;
-  remove(slot: string): void;
+  /** Leaves a slot that has changed since `known` was read, or else since this tab opened or saved it. */
+  remove(slot: string, known?: GameRecord): void;
   /** For backups: every game as it is stored. */
   records(): GameRecord[];
   bySlot(): Map<string, GameRecord>;
-  /** For backups: stores a game in that slot, or else in one of its own. False if it could not. */
+  /** Stores a game with its own date, in that slot or else in one of its own. False if it could not. */
   restore(record: GameRecord, slot?: string): boolean;
 }
 
@@ -70,10 +71,7 @@ export function gameStore(shelf: Shelf, now: () => number, onFault: OnFault): Ga
     );
 
   function list(): GameSummary[] {
-    const summaries = slots().flatMap((slot) => {
-      const record = read(slot);
-      if (!record) return [];
-      const { updatedAt, info, draw, moves, home, status } = record;
+    const summaries = [...bySlot()].map(([slot, { updatedAt, info, draw, moves, home, status }]) => {
       latest = Math.max(latest, updatedAt);
       return { slot, updatedAt, info, draw, moves, home, status };
     });
@@ -122,11 +120,11 @@ export function gameStore(shelf: Shelf, now: () => number, onFault: OnFault): Ga
     list,
     open,
     save,
-    remove(slot) {
-      const [last, stored] = [seen.get(slot), read(slot)];
+    remove(slot, known) {
+      const [last, stored] = [known ? contentOf(known) : seen.get(slot)?.content, read(slot)];
       seen.delete(slot);
       // Another tab has played on in it: it is that tab's game now.
-      if (last && stored && contentOf(stored) !== last.content) return;
+      if (last && stored && contentOf(stored) !== last) return;
       shelf.write(PREFIX + slot, FORMAT, null);
     },
     records: () => [...bySlot().values()],

@@ -1,15 +1,18 @@
 import { contentOf, type GameRecord } from '../game-record';
 import type { GameStore } from '../games';
 import { leadsTo, linesOfResult, triesBeside } from '../lines';
+import type { Backup } from './backup-file';
 import { type GameResult, withLines } from './result';
 import type { Results } from './results';
 
 const lineOf = ({ turns }: GameRecord): string => turns.replaceAll(',', ' ');
 const linesOf = (game: GameRecord): string[] => [...(game.info.tries ?? []), lineOf(game)];
 
+const holds = (game: GameRecord, line: string): boolean => linesOf(game).some((kept) => leadsTo(line, kept));
+
 /** Whether `game` holds every move that was played in `other`. */
 const covers = (game: GameRecord, other: GameRecord): boolean =>
-  linesOf(other).every((line) => linesOf(game).some((kept) => leadsTo(line, kept)));
+  linesOf(other).every((line) => holds(game, line));
 
 /** Two copies of a game make one: the further on or else the later, with the lines and the help of both. */
 function united(local: GameRecord, incoming: GameRecord): GameRecord {
@@ -37,7 +40,7 @@ function united(local: GameRecord, incoming: GameRecord): GameRecord {
 function hasEnded(game: GameRecord, result: GameResult): boolean {
   const line = lineOf(game);
   const wentFurther =
-    !game.info.reopened && linesOfResult(result).some((lost) => lost !== line && leadsTo(line, lost));
+    !game.info.reopened && linesOfResult(result).some((lost) => leadsTo(line, lost) && !holds(game, lost));
   return result.won || result.endedAt >= game.updatedAt || wentFurther;
 }
 
@@ -46,29 +49,37 @@ export interface MergedGames {
   readonly notStored: readonly GameRecord[];
 }
 
-/** Merges the games in progress of a backup whose results, with these ids, are already stored. */
+/** Merges the games in progress of a backup whose results are already stored. */
 export async function mergeGames(
-  incoming: readonly GameRecord[],
-  endedIds: ReadonlySet<string>,
+  backup: Pick<Backup, 'games' | 'results'>,
   saves: GameStore,
   results: Results,
 ): Promise<MergedGames> {
   const endings = new Set((await results.tallies()).map(({ id }) => id));
+  const endedThere = new Map(backup.results.map(({ id, endedAt }) => [id, endedAt]));
+  const blockedThere = new Set(
+    backup.games.flatMap(({ status, info }) => (status === 'blocked' ? info.id : [])),
+  );
+  /** A game that was left blocked counts as lost, and can still be resumed. */
+  const isOnlyLeft = ({ id, won, endedAt }: GameResult): boolean =>
+    !won && blockedThere.has(id) && endedThere.get(id) === endedAt;
+
   /** If so, its lines go to its result. */
   async function isOver(game: GameRecord): Promise<boolean> {
     const result = endings.has(game.info.id) ? await results.get(game.info.id) : undefined;
     if (result?.start !== game.start || !hasEnded(game, result) || (game.status === 'won' && !result.won))
       return false;
+    if (isOnlyLeft(result)) return false;
     return results.update(result.id, (stored) => stored && withLines(stored, linesOf(game)));
   }
 
   for (const [slot, game] of saves.bySlot()) {
     const { id, counted, givenUp } = game.info;
-    if (endedIds.has(id) && !counted && !givenUp && (await isOver(game))) saves.remove(slot);
+    if (endedThere.has(id) && !counted && !givenUp && (await isOver(game))) saves.remove(slot, game);
   }
 
   const underWay: GameRecord[] = [];
-  for (const game of incoming) if (!(await isOver(game))) underWay.push(game);
+  for (const game of backup.games) if (!(await isOver(game))) underWay.push(game);
 
   const unmatched = saves.bySlot();
   const merged = { stored: [] as GameRecord[], notStored: [] as GameRecord[] };

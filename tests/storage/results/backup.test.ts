@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { dealPosition, formatMove, formatPosition, Game, legalMoves } from '../../../src/engine';
 import { loadLanguage, say } from '../../../src/locales';
+import { DEFAULT_SETTINGS } from '../../../src/storage';
 import {
   exportAll,
   importAll,
@@ -10,7 +11,8 @@ import {
   writeBackup,
 } from '../../../src/storage/results';
 import { parseLongJson } from '../../../src/storage/results/backup-text';
-import { moves } from '../../helpers';
+import { moves, position } from '../../helpers';
+import { TWO_QUEENS } from '../../session/world';
 import { fixture, loss, newGame, quotaError, review, tab, win } from '../samples';
 import { fillDisk, newDatabase, resultsTab } from './device';
 
@@ -58,7 +60,9 @@ test.each([
   const phone = await device();
   expect(await phone.take(text)).toEqual({ ok: true, value: 3 });
   expect(await phone.take(text)).toEqual({ ok: true, value: 0 });
-  expect(JSON.parse(await phone.give())).toEqual({ ...JSON.parse(text.trim()), version: 2 });
+  const backup = JSON.parse(text.trim());
+  const settings = { ...DEFAULT_SETTINGS, ...backup.settings };
+  expect(JSON.parse(await phone.give())).toEqual({ ...backup, settings, version: 2 });
 });
 
 describe('merging', () => {
@@ -173,6 +177,41 @@ describe('a game that goes to another device and back', () => {
       laptop.results.record(dealResult('a', ending)),
     );
     expect([under(phone), report.updated, (await phone.results.get('a')).tries]).toEqual([[], 1, tries]);
+  });
+
+  test('is over once it is won there, though it came back once before', async () => {
+    const { phone } = await bringBack('d', (laptop) => laptop.games.save(playing('d d')));
+    const laptop = await device();
+    await laptop.results.record(dealResult('a', { won: true, moves: 'd d d' }));
+    await phone.take(await laptop.give());
+    expect(under(phone)).toEqual([]);
+  });
+
+  test('goes on if it was taken back and restarted here after that backup', async () => {
+    const phone = await device();
+    await phone.results.record(dealResult('a', { moves: 'd d d' }));
+    const text = await phone.give();
+    phone.games.save(playing('d', { tries: ['d d d'] }));
+    await phone.take(text);
+    expect(under(phone)).toEqual([['d', ['d d d'], false]]);
+  });
+
+  test('can still be resumed on both if it was left blocked, until it is given up', async () => {
+    const [start, line] = [TWO_QUEENS, 'QS>3 KH>4'];
+    const lost = (endedAt) => loss('a', { start, moves: line, endedAt });
+    const phone = await device();
+    phone.games.save({ ...newGame(), game: new Game(position(start), [moves(line)]) });
+    await phone.results.record(lost(2e12 + 1));
+    const text = await phone.give();
+    const laptop = await device();
+    expect([(await phone.report(text)).added, (await laptop.report(text)).added]).toEqual([0, 1]);
+    expect([under(phone).length, under(laptop).length]).toEqual([1, 1]);
+
+    await laptop.results.record(lost(2e12 + 2));
+    laptop.games.remove(laptop.games.list()[0].slot);
+    await laptop.take(text);
+    await phone.take(await laptop.give());
+    expect([under(phone), under(laptop)]).toEqual([[], []]);
   });
 
   test('goes on if it was taken back here after that backup', async () => {
