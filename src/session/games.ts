@@ -167,7 +167,7 @@ export class Games {
     const stillLeft = (): boolean =>
       game.slot !== this.slot &&
       saves.list().some(({ slot, updatedAt }) => slot === game.slot && updatedAt === game.updatedAt);
-    return this.scorekeeper.catchUp(saved.info, saved.game, stillLeft);
+    return this.scorekeeper.catchUp(saved, stillLeft);
   }
 
   private reopen(slot: string | undefined): boolean {

@@ -1,12 +1,13 @@
 import type { Game } from '../engine';
-import { leadsTo, linesOfResult, type Mistake, triesBeside } from '../storage';
+import { leadsTo, linesOfResult, type Mistake, type SavedGame, type Store, triesBeside } from '../storage';
 import type { GameResult, Results } from '../storage/results';
 import { resultOf } from './ending';
 import { featOf } from './feat';
-import { counts, type Life } from './life';
+import { counts, type Life, lifeAfter, type LifeEvent } from './life';
 import type { Session } from './session';
 
 interface Needs {
+  readonly saves: Store['games'];
   readonly loadResults: () => Promise<Results>;
   readonly clock: { now(): number };
 }
@@ -26,9 +27,9 @@ export class Scorekeeper {
   ) {}
 
   /** Says whether the results now hold all of the game. One that does not count only adds to its tries. */
-  async recordEnding(life: Life, game: Game): Promise<boolean | undefined> {
+  async recordEnding(life: Life, game: Game, endedAt = this.needs.clock.now()): Promise<boolean | undefined> {
     if (!life.started) return true;
-    const result = resultOf(life, game, this.needs.clock.now());
+    const result = resultOf(life, game, endedAt);
     return this.use((results) =>
       counts(life)
         ? results.record(result)
@@ -43,11 +44,15 @@ export class Scorekeeper {
     );
   }
 
-  /** As `recordEnding`, for a game that may well have been recorded already, and keeps its date if so. */
-  async catchUp(life: Life, game: Game, stillLeft: () => boolean): Promise<boolean | undefined> {
+  /** As `recordEnding`, for a game that ended when it was last saved, and may well have been recorded then. */
+  async catchUp(
+    { info: life, game, updatedAt }: SavedGame,
+    stillLeft: () => boolean,
+  ): Promise<boolean | undefined> {
     const stored = await this.use((results) => results.get(life.id));
     if (!stillLeft()) return false;
-    if (!stored || !holds(stored, resultOf(life, game, 0))) return this.recordEnding(life, game);
+    if (!stored || !holds(stored, resultOf(life, game, 0)))
+      return this.recordEnding(life, game, Math.min(updatedAt, this.needs.clock.now()));
     // What was read may only be held in memory: this stores it, or says that it cannot.
     return this.use((results) => results.update(life.id, (same) => same));
   }
@@ -97,6 +102,7 @@ export class Scorekeeper {
   noteHelp(id: string): void {
     const session = this.sessionOf(id);
     if (session?.game.status !== 'won') session?.help();
+    this.tellWaiting(id, { type: 'helped' });
     void this.use((results) =>
       results.update(id, (stored) => (stored && !stored.won ? { ...stored, helped: true } : stored)),
     );
@@ -110,7 +116,19 @@ export class Scorekeeper {
 
   noteSolved(id: string): void {
     this.sessionOf(id)?.tell({ type: 'mistakeSolved' });
+    this.tellWaiting(id, { type: 'mistakeSolved' });
     void this.use((results) => results.markSolved(id));
+  }
+
+  /** A game that waits in the menu has no result to carry the news, and is not made the one played last. */
+  private tellWaiting(id: string, event: LifeEvent): void {
+    const { saves } = this.needs;
+    for (const [slot, record] of saves.bySlot()) {
+      const { info, status, revision } = record;
+      if (info.id !== id || info.givenUp || status === 'won' || slot === this.onTable()?.slot.peek())
+        continue;
+      saves.restore({ ...record, info: lifeAfter(info, event), revision: revision + 1 }, slot);
+    }
   }
 
   private sessionOf(id: string): Session | undefined {

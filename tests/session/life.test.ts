@@ -7,6 +7,7 @@ import { gameOfMoves } from '../../src/session/tries';
 import { MAX_MOVES_TEXT } from '../../src/storage';
 import { fixtureRows, moves, position } from '../helpers';
 import { fillDisk } from '../storage/results/device';
+import { newGame } from '../storage/samples';
 import { dailyOpening, DAY, opening, TWO_QUEENS, world } from './world';
 
 const BLOCK = 'QS>3 KH>4';
@@ -36,6 +37,10 @@ const STEPS = {
     const { id } = (await page.results.history(1))[0] ?? page.life;
     page.games.scorekeeper.noteHelp(id);
     page.games.scorekeeper.noteMistake(id, MISTAKE);
+  },
+  exercise(page) {
+    page.games.scorekeeper.noteHelp('game');
+    page.games.scorekeeper.noteSolved('game');
   },
   async replay(page) {
     const [result] = await page.results.history(1);
@@ -123,6 +128,11 @@ describe.each(
         'start block new review takeBack restart win',
         { helped: true },
       ],
+      [
+        'an exercise is help for a game that waits in the menu',
+        'start move deal exercise resumeOther win',
+        { helped: true, credit: 'player' },
+      ],
       ['and not for one already won', 'start win review', { helped: false }],
       ['a replay is practice', 'start block new replay', { counts: false }],
       ['even when it is won', 'start block new replay win', { games: 1, wins: 0, feat: undefined }],
@@ -200,6 +210,20 @@ test('an ending that the database refused is recorded at the next visit', async 
   await settle();
   expect(await next.results.statistics(1)).toMatchObject({ games: 2, wins: 1 });
   expect(next.store.games.list().filter(({ status }) => status === 'won')).toEqual([]);
+});
+
+test('an ending that is recorded late keeps its own date, and so its place in a streak', async () => {
+  const { page, pass } = await live('deal');
+  const blocked = gameOfMoves(position(TWO_QUEENS), moves(BLOCK));
+  const { updatedAt } = page.store.games.save({ ...newGame('left'), game: blocked });
+  pass(86_400_000);
+  await page.games.tidyUp();
+  expect(await page.results.get('left')).toMatchObject({ won: false, endedAt: updatedAt });
+});
+
+test('a mistake is solved in a game that waits, which keeps its place in the menu', async () => {
+  const { page } = await live('start block review undo undo deal draw exercise');
+  expect(page.store.games.list().map(({ info }) => info.mistake?.solved)).toEqual([undefined, true]);
 });
 
 test('a game too long to store still counts, with the moves that fit', () => {
