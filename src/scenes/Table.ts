@@ -1,5 +1,5 @@
 import { type Card, DRAW, type GameChange, isFreshDeal, lift, movesOf, targetPile } from '../engine';
-import { dropMove } from '../view/drop';
+import { dropMiss, dropMove } from '../view/drop';
 import { type Layout, layoutOf, type Spot } from '../view/layout';
 import { centreOf, type Point, type Rect } from '../view/rect';
 import type { StageView, TableView } from './ports';
@@ -176,7 +176,9 @@ export class Table extends StageScene {
     else if (target && !held) this.backstage.ports.tap(target.card);
     else if (target && held) {
       const move = dropMove(this.table.game.position, this.layout, target.card, held);
+      const miss = dropMiss(this.layout, target.card, held);
       if (move) this.backstage.ports.play(move);
+      else if (miss) this.backstage.ports.missed(miss);
     }
     this.release();
   }
@@ -186,6 +188,7 @@ export class Table extends StageScene {
     const { position } = this.table.game;
     // The first half of a double click has played the card: the second must not play the one beneath.
     const isEcho = this.lastTapPlayed && (doubleClick || (quick && (touch || this.moving)));
+    if (this.grip?.held) this.release();
     this.grip = undefined;
     this.lastTapPlayed = false;
     if (target === 'stock') return this.backstage.ports.play(DRAW);

@@ -24,6 +24,8 @@ export class CardSprite {
   alpha = 1;
   /** Shadows would add up to black under a squared pile. */
   castsShadow = true;
+  /** Only its left edge shows. */
+  fanned = false;
   private readonly shadow: GameObjects.Image;
   private readonly face: GameObjects.Image;
 
@@ -45,7 +47,8 @@ export class CardSprite {
     const turn = this.side.up < 1 ? Math.sin(this.side.up * Math.PI) : 0;
     const height = this.scale * (1 + LIFT_GROWTH * Math.max(lift, turn));
     const width = height * Math.abs(Math.cos(this.side.up * Math.PI));
-    this.dress(face, this.side.up > 0.5 ? this.card : 'back', 2 * this.depth + 1);
+    const front: Part = this.fanned ? `fanned-${this.card}` : this.card;
+    this.dress(face, this.side.up > 0.5 ? front : 'back', 2 * this.depth + 1);
     this.dress(shadow, 'shadow', 2 * this.depth);
     // On whole pixels a card is sharp, and is copied rather than resampled.
     const x = Math.round(this.pose.x - face.width / 2) + face.width / 2;

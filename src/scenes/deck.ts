@@ -1,11 +1,12 @@
 import type { Game, Textures } from 'phaser';
-import { type Card, SUITS } from '../engine';
+import { type Card, DECK, SUITS } from '../engine';
 import {
   type Art,
   type CardSize,
   facePainter,
   finished,
   paintBack,
+  paintFanned,
   paintGlow,
   paintShadow,
   paintSlot,
@@ -14,7 +15,7 @@ import type { Look } from './ports';
 
 const SLOT_MARKS = [...SUITS, 'king', 'recycle', 'none'] as const;
 export type SlotMark = (typeof SLOT_MARKS)[number];
-export type Part = Card | 'back' | 'shadow' | 'glow' | `slot-${SlotMark}`;
+export type Part = Card | `fanned-${Card}` | 'back' | 'shadow' | 'glow' | `slot-${SlotMark}`;
 
 /** Without WebGL, the processor may have to draw every pixel. */
 export const drawsSlowly = (game: Game): boolean => !('gl' in game.renderer);
@@ -29,6 +30,7 @@ function painterOf(art: Art, size: CardSize, look: Look): Painter {
     ['glow', () => paintGlow(size)],
     ['shadow', () => paintShadow(size)],
     ...SLOT_MARKS.map((mark) => [`slot-${mark}`, () => paintSlot(size, mark, style)] as const),
+    ...DECK.map((card) => [`fanned-${card}`, () => paintFanned(size, style, card)] as const),
   ]);
   return (part) => others.get(part)?.() ?? paintFace(part as Card);
 }

@@ -1,5 +1,6 @@
 import type { Card, CardMove, Game, GameEvent, Move } from '../engine';
 import type { Back } from '../view/appearance';
+import type { Miss } from '../view/drop';
 import type { Geometry } from '../view/geometry';
 import type { Rect } from '../view/rect';
 
@@ -45,5 +46,6 @@ export interface StagePorts {
   readonly dealing: () => void;
   readonly play: (move: Move) => void;
   readonly tap: (card: Card) => void;
+  readonly missed: (miss: Miss) => void;
   readonly sendHome: () => void;
 }

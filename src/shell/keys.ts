@@ -1,4 +1,14 @@
-import { cardMove, COLUMN_IDS, DRAW, movesOf, type PileId, pileOf, sameMove, columnIndex } from '../engine';
+import {
+  cardMove,
+  COLUMN_IDS,
+  DRAW,
+  movesOf,
+  type PileId,
+  pileOf,
+  sameMove,
+  columnIndex,
+  tapMove,
+} from '../engine';
 import { focusPile, moveFocus } from '../ui/table/focus';
 import type { Shortcut } from '../table/activity';
 import type { Services } from './services';
@@ -17,7 +27,7 @@ function keyCommands({
 
   /**
    * A pile's key picks its top card up; the next key puts down whichever card of that run fits there.
-   * The same key twice plays the run's first card that can move.
+   * The same key twice plays the run's first card that a tap would move.
    */
   function pileKey(pile: PileId): void {
     const position = activity.value?.game.position;
@@ -28,7 +38,7 @@ function keyCommands({
     const cards = position.columns.find(({ up }) => up.includes(inHand))?.up ?? [inHand];
     if (pileOf(position, pile).up.includes(inHand)) {
       held.value = undefined;
-      return tap(cards.find((card) => movesOf(position, card).length > 0) ?? inHand);
+      return tap(cards.find((card) => tapMove(position, card)) ?? inHand);
     }
     const fits = (card: number): boolean =>
       movesOf(position, card).some((move) => sameMove(move, cardMove(card, columnIndex(pile))));
@@ -69,6 +79,8 @@ function keyCommands({
     if (key === '?') return () => router.go('shortcuts');
     if (event.repeat && key !== 'd' && key !== ' ') return undefined;
     if (key === 'escape') return escape;
+    const enter = key === 'enter' && !document.activeElement?.matches('button');
+    if (scene.value === 'win' && (key === 'n' || enter)) return letters.n;
     if (scene.value !== 'table') return undefined;
     // By its place on the keyboard: on AZERTY, a digit needs Shift.
     const digit = /^(?:Digit|Numpad)([0-7])$/.exec(event.code)?.[1];

@@ -3,6 +3,7 @@ import { type ComponentType, h, render } from 'preact';
 import { excerpt, type Link, parseLink } from '../engine';
 import { DEFAULT_LANGUAGE, isLanguage } from '../locales';
 import { keepFocus } from '../ui/keep-focus';
+import { ignoreSecondTaps } from '../ui/second-tap';
 import { switchLanguage } from '../ui/text';
 import { watchKeys } from './keys';
 import { watchPage } from './page';
@@ -88,6 +89,7 @@ export async function start(services: Services, WinScreen: ComponentType): Promi
   watchPage(services);
   app.replaceChildren();
   keepFocus(app);
+  ignoreSecondTaps();
   render(h(App, { services, WinScreen }), app);
   try {
     await Promise.all([

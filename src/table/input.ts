@@ -7,6 +7,7 @@ import {
   lift,
   type Move,
   moveOnto,
+  movesOf,
   type PileId,
   pileOf,
   type Position,
@@ -20,6 +21,7 @@ import type { Audio } from '../platform/audio';
 import { describeChange } from '../ui/table/describe';
 import { focusPile } from '../ui/table/focus';
 import { t } from '../ui/text';
+import type { Miss } from '../view/drop';
 import type { Activity } from './activity';
 
 interface Needs {
@@ -35,6 +37,8 @@ export interface Input {
   readonly held: Signal<Card | undefined>;
   readonly play: (move: Move) => void;
   readonly tap: (card: Card) => void;
+  /** A card was let go where no card can lie. */
+  readonly missed: (miss: Miss) => void;
   readonly sendHome: () => void;
   readonly letGo: () => void;
   /** Enter on a pile or on one of its cards. A second Enter on the card in hand does what a tap does. */
@@ -61,6 +65,14 @@ export function createInput({ activity, audio, showRefusal, announce }: Needs): 
     activity.value?.refused?.(reason, card);
   }
 
+  /** For what the rules do not forbid, and a lesson has nothing to add to. */
+  function explain(text: Text): void {
+    showRefusal(text);
+    audio.play('refusal');
+  }
+
+  const missed = (miss: Miss): void => explain({ key: `refusal.${miss}` });
+
   const play = (move: Move): void => activity.value?.play(move);
 
   function tap(card: Card): void {
@@ -70,6 +82,8 @@ export function createInput({ activity, audio, showRefusal, announce }: Needs): 
     if (typeof run === 'string') return refuse(run);
     const visited = taps?.card === card && taps.position === game.position ? taps.visited : [];
     const move = tapMove(game.position, card, visited);
+    if (!move && movesOf(game.position, card).length > 0)
+      return explain({ key: 'refusal.headsColumn', values: { card } });
     if (!move) return refuse('noPlace', card);
     play(move);
     taps = { card, visited: [...visited, run.from], position: game.position };
@@ -105,10 +119,11 @@ export function createInput({ activity, audio, showRefusal, announce }: Needs): 
       return wanted === undefined ? undefined : pickUp(position, wanted);
     }
     const move = moveOnto(inHand, pile);
-    if (card !== inHand && (!move || up.includes(inHand))) return letGo();
+    if (card !== inHand && up.includes(inHand)) return letGo();
     held.value = undefined;
     if (card === inHand) tap(card);
-    else if (move) {
+    else if (!move) missed('onWaste');
+    else {
       play(move);
       if (activity.value?.game.position !== position) focusPile(targetPile(move));
     }
@@ -131,5 +146,5 @@ export function createInput({ activity, audio, showRefusal, announce }: Needs): 
     });
   });
 
-  return { held, play, tap, sendHome, letGo, activate };
+  return { held, play, tap, missed, sendHome, letGo, activate };
 }

@@ -79,6 +79,7 @@ export function connectStage(needs: Needs): Stage {
         dealing: () => audio.play('deal'),
         play: input.play,
         tap: input.tap,
+        missed: input.missed,
         sendHome: input.sendHome,
       });
     });

@@ -1,7 +1,8 @@
 import { after, dealPosition } from '../../src/engine';
 import { MIDGAME } from '../engine/samples';
 import { moves } from '../helpers';
-import { centre, type Player } from './support/player';
+import { finger } from './support/finger';
+import { centre } from './support/player';
 import { moveCount, positionAfter, QUICK } from './support/table';
 import { expect, PHONE, test } from './support/test';
 
@@ -89,20 +90,10 @@ test.describe('with cards in motion', () => {
 test.describe('with a finger', () => {
   test.use(PHONE);
 
-  /** Each event carries its own time, 20 ms after the last, however slowly the machine sends it. */
-  async function finger({ page }: Player) {
-    const devTools = await page.context().newCDPSession(page);
-    let timestamp = Date.now() / 1000;
-    return (
-      type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel',
-      ...touchPoints: { x: number; y: number }[]
-    ) => devTools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.02) });
-  }
-
   test('a run is dragged whole, and a cancelled touch sends it back', async ({ player }) => {
     await player.open({ position: MIDGAME });
     expect((await player.card('8H').boundingBox())!.width).toBeGreaterThanOrEqual(51);
-    const touch = await finger(player);
+    const { touch } = await finger(player);
     const [from, to] = [await centre(player.card('KS')), await centre(player.pile('t5'))];
     for (const ending of ['touchCancel', 'touchEnd'] as const) {
       await touch('touchStart', from);
@@ -116,7 +107,7 @@ test.describe('with a finger', () => {
 
   test('a double tap plays one card', async ({ player }) => {
     await player.open({ position: CHOICES });
-    const touch = await finger(player);
+    const { touch } = await finger(player);
     const [card, stock] = [await centre(player.card('9H')), await centre(player.pile('stock'))];
     for (const point of [card, card, stock]) {
       await touch('touchStart', point);

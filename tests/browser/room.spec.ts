@@ -9,7 +9,8 @@ test.use({ reducedMotion: 'reduce' });
 /** Where to keep a picture of each panel on each screen, to look at them. */
 const { PICTURES } = process.env;
 
-type Look = (panel: string) => Promise<void>;
+/** `again` brings back, on each screen, what leaves by itself. */
+type Look = (panel: string, again?: () => Promise<void>) => Promise<void>;
 
 const press = async ({ page }: Player, keys: string) => {
   for (const key of keys) await page.keyboard.press(key);
@@ -38,6 +39,9 @@ const PANELS: Record<string, (player: Player, look: Look) => Promise<void>> = {
     await press(player, 'd');
     await player.overlay('coach').waitFor();
     await look('coach');
+    await press(player, 'dddddddddddd');
+    await player.overlay('notice').waitFor();
+    await look('stall');
     await press(player, 'n');
     await player.action('resume').waitFor();
     await look('notice');
@@ -49,6 +53,7 @@ const PANELS: Record<string, (player: Player, look: Look) => Promise<void>> = {
   async 'a block and its review'(player, look) {
     await player.open({ position: LONG_RUN_BLOCKED, draw: 3, moves: 'd' });
     await look('blocked');
+    await look('refusal', () => press(player, 'h'));
     await player.action('review').click();
     await player.overlay('review').waitFor();
     await expect(player.page.getByRole('progressbar')).toHaveCount(0);
@@ -74,8 +79,9 @@ for (const settings of [
     test(`${name}: the cards come first on every screen (${variant})`, async ({ player, page }) => {
       await storedBefore(page, { 'reussite.settings': JSON.stringify({ version: 1, ...settings }) });
       const switchTo = await screenSwitch(page);
-      await visit(player, async (panel) => {
+      await visit(player, async (panel, again) => {
         for (const screen of SCREENS) {
+          await again?.();
           await switchTo(screen);
           const place = `${panel}-${variant}-${nameOf(screen)}`;
           if (PICTURES) await page.screenshot({ path: `${PICTURES}/${place}.png` });

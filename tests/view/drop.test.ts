@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatMove, legalMoves, type PileId, targetPile } from '../../src/engine';
-import { dropMove } from '../../src/view/drop';
+import { dropMiss, dropMove } from '../../src/view/drop';
 import { geometryOf } from '../../src/view/geometry';
 import { layoutOf } from '../../src/view/layout';
 import { games, SEEDED } from '../engine/samples';
@@ -22,18 +22,32 @@ test.each<[string, string, PileId, number, number, string | undefined]>([
   ['squarely on a wrong pile, to be told why', '9H', 't4', 0, 0, '9H>4'],
   ['on an empty column, likewise', '9H', 't6', 0, 0, '9H>6'],
   ['back where it was', '9H', 't1', 0.2, 0, undefined],
-  ['far from everything', '9H', 't2', 0, 6, undefined],
-  ['on the stock', '9H', 'stock', 0, 0, undefined],
+  ['far below a column that takes it', '9H', 't2', 0, 8, '9H>2'],
+  ['far below one that does not, to be told why', '9H', 't5', 0, 8, '9H>5'],
+  ['far below its own column', '9H', 't1', 0, 8, undefined],
+  ['on the stock', '9H', 'stock', 0, 0, 'onStock'],
+  ['on the waste', '9H', 'waste', 0, 0, 'onWaste'],
+  ['above the table', '9H', 'stock', 0, -2, 'onFelt'],
 ])('a drop %s', (_case, name, pile, right, down, expected) => {
   const layout = layoutOf(TABLE, geometryOf(frameFor(390, 844)));
   const { x, y, width, height } = layout.piles[pile].top;
-  const move = dropMove(TABLE, layout, card(name), {
-    x: x + right * width,
-    y: y + down * width,
-    width,
-    height,
-  });
-  expect(move && formatMove(move)).toBe(expected);
+  const held = { x: x + right * width, y: y + down * width, width, height };
+  const move = dropMove(TABLE, layout, card(name), held);
+  expect(move ? formatMove(move) : dropMiss(layout, card(name), held)).toBe(expected);
+});
+
+test('a drop that makes no move and gives no reason lies on or below the pile that the card came from', () => {
+  const share = fc.double({ min: 0, max: 1, noNaN: true });
+  fc.assert(
+    fc.property(frames, share, share, (frame, across, down) => {
+      const layout = layoutOf(TABLE, geometryOf(frame));
+      const from = layout.spots[card('9H')];
+      const held = { ...from, x: frame.area.x + across * frame.area.width, y: down * frame.area.height };
+      if (!dropMove(TABLE, layout, from.card, held) && !dropMiss(layout, from.card, held))
+        expect(Math.abs(held.x - from.x)).toBeLessThan(from.width);
+    }),
+    SEEDED,
+  );
 });
 
 test('every legal move can be made by a drop on its pile', () => {

@@ -47,7 +47,7 @@ const SCENARIOS: Record<string, { query?: string; act: (page: Page, bench: Bench
     query: '?deal=1',
     async act(page) {
       for (let deal = 0; deal < 5; deal++) {
-        await press(page, '[data-action=new]');
+        await page.keyboard.press('n');
         await page.waitForSelector('html:not([data-idle])', { state: 'attached' });
         await idle(page);
       }

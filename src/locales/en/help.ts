@@ -41,5 +41,9 @@ export const help: typeof french = {
     rewound_one: '{{count}} move back: from here, the game can still be won.',
     rewound_other: '{{count}} moves back: from here, the game can still be won.',
   },
+  stall: {
+    label: 'There is a move left',
+    text: 'You are going round in circles, but the game is not blocked.',
+  },
   coach: { label: 'Coach:', lesson: 'Lesson' },
 };

@@ -12,6 +12,10 @@ export const refusal: typeof french = {
   needsAce: 'A foundation starts with the Ace of its suit.',
   notNextHome: 'A foundation goes up in order, from Ace to King, in a single suit.',
   noPlace: '{{card, subject}} has nowhere to go for now.',
+  headsColumn: '{{card, subject}} already heads its column: another would gain nothing.',
+  onStock: 'A card does not go back to the stock.',
+  onWaste: 'The waste only takes cards that are drawn.',
+  onFelt: 'Put the card on a column or on a foundation.',
   onlyOn: 'A column goes down one rank at a time: {{card, the}} goes on {{first, the}} or {{second, the}}.',
   nothingSafe: 'No card can go up safely.',
 };

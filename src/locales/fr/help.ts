@@ -39,5 +39,6 @@ export const help = {
     rewound_one: '{{count}} coup en arrière : d’ici, la partie peut encore être gagnée.',
     rewound_other: '{{count}} coups en arrière : d’ici, la partie peut encore être gagnée.',
   },
+  stall: { label: 'Il reste un coup', text: 'Vous tournez en rond, mais la partie n’est pas bloquée.' },
   coach: { label: 'Coach :', lesson: 'Leçon' },
 };

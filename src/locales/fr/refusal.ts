@@ -10,6 +10,10 @@ export const refusal = {
   needsAce: 'Une fondation commence par l’As de son enseigne.',
   notNextHome: 'Une fondation monte dans l’ordre, de l’As au Roi, dans une seule enseigne.',
   noPlace: '{{card, subject}} n’a nulle part où aller pour l’instant.',
+  headsColumn: '{{card, subject}} est déjà en tête de sa colonne : en changer n’apporte rien.',
+  onStock: 'Une carte ne retourne pas dans la pioche.',
+  onWaste: 'La défausse ne reçoit que les cartes piochées.',
+  onFelt: 'Posez la carte sur une colonne ou sur une fondation.',
   onlyOn: 'Une colonne descend rang par rang : {{card, the}} va sur {{first, the}} ou {{second, the}}.',
   nothingSafe: 'Aucune carte ne peut monter sans risque.',
 };

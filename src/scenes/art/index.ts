@@ -2,6 +2,6 @@
 export { paintBack } from './back';
 export { type CardSize, finished, type Pen } from './card';
 export { loadArt, type Art } from './load';
-export { facePainter } from './faces';
+export { facePainter, paintFanned } from './faces';
 export { paintGlow, paintShadow } from './halos';
 export { paintSlot } from './slot';

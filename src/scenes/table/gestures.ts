@@ -1,7 +1,8 @@
 import { distance, type Point } from '../../view/rect';
 
-/** In CSS pixels: a press that drifts less than this is a tap. */
-const TAP_DRIFT = 10;
+/** In CSS pixels. The card follows the finger from the first, but a press that never passes the second is a tap. */
+const DRAG_START = 10;
+const TAP_DRIFT = 18;
 const DOUBLE_TAP_MS = 250;
 const DOUBLE_TAP_DRIFT = 24;
 
@@ -27,7 +28,7 @@ interface Press {
   readonly pointer: number;
   readonly from: Point;
   readonly time: number;
-  dragging: boolean;
+  farthest: number;
   doubleClick: boolean;
 }
 
@@ -57,7 +58,7 @@ export function watchGestures(
     if (event.button === 2) handlers.rightClick();
     if (event.button !== 0) return;
     const from = pointOf(event);
-    press = { pointer: event.pointerId, from, time: event.timeStamp, dragging: false, doubleClick: false };
+    press = { pointer: event.pointerId, from, time: event.timeStamp, farthest: 0, doubleClick: false };
     handlers.press(from);
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
   };
@@ -65,14 +66,15 @@ export function watchGestures(
   const move = (event: PointerEvent): void => {
     if (!press) return handlers.hover(pointOf(event));
     if (event.pointerId !== press.pointer) return;
-    press.dragging ||= distance(press.from, pointOf(event)) > TAP_DRIFT;
-    if (press.dragging) handlers.drag(press.from, pointOf(event));
+    press.farthest = Math.max(press.farthest, distance(press.from, pointOf(event)));
+    if (press.farthest > DRAG_START) handlers.drag(press.from, pointOf(event));
   };
 
   const up = (event: PointerEvent): void => {
     if (event.pointerId !== press?.pointer) return;
     move(event);
-    const { from, time, dragging, doubleClick } = press;
+    const { from, time, farthest, doubleClick } = press;
+    const dragging = farthest > TAP_DRIFT;
     press = undefined;
     const quick =
       !!lastTap && time - lastTap.time < DOUBLE_TAP_MS && distance(lastTap, from) < DOUBLE_TAP_DRIFT;

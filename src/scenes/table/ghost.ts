@@ -9,9 +9,12 @@ import { IN_HAND } from './motion';
 
 const GLIDE_MS = 650;
 const PAUSE_MS = 350;
-const ALPHA = 0.85;
+const TILT = -5;
 
-/** A see-through card that makes a move twice, then leaves the table still. */
+/**
+ * A copy of a card that makes a move twice, then leaves the table still. It is opaque, or the ranks beneath would
+ * print through it: its tilt and its height tell it from the real one.
+ */
 export class Ghost {
   private readonly sprite: CardSprite;
   private shown = '';
@@ -23,7 +26,6 @@ export class Ghost {
     this.sprite = Object.assign(new CardSprite(scene, deck, 0), {
       depth: IN_HAND,
       alpha: 0,
-      castsShadow: false,
     });
     this.sprite.side.up = 1;
   }
@@ -52,17 +54,19 @@ export class Ghost {
     sprite.alpha = 0;
     if (!legal) return;
     sprite.card = legal.card;
-    Object.assign(sprite.pose, path[0]);
+    Object.assign(sprite.pose, path[0], { angle: 0, lift: 0 });
     this.scene.tweens.add({
       targets: sprite.pose,
       ...path[1],
+      angle: TILT,
+      lift: 1,
       delay: PAUSE_MS,
       duration: GLIDE_MS * pace,
       hold: PAUSE_MS,
       repeat: 1,
       completeDelay: PAUSE_MS,
       ease: 'Cubic.easeInOut',
-      onStart: () => (sprite.alpha = ALPHA),
+      onStart: () => (sprite.alpha = 1),
       onComplete: () => (sprite.alpha = 0),
     });
   }

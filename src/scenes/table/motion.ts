@@ -42,7 +42,10 @@ export class Motion {
   /** Only the cards on their way, unless one has set off or landed since the last frame. */
   draw(): void {
     for (const sprite of this.sprites) {
-      if (this.rearranged) sprite.alpha = this.isCovered(sprite.card) ? 0 : 1;
+      if (this.rearranged) {
+        sprite.alpha = this.isCovered(sprite.card) ? 0 : 1;
+        sprite.fanned = this.isFanned(sprite.card);
+      }
       if (this.rearranged || this.isBusy(sprite) || !this.goals.has(sprite.card)) sprite.draw();
     }
     this.rearranged = false;
@@ -125,6 +128,12 @@ export class Motion {
     const above = goal && this.layout?.piles[goal.pile].spots.at(goal.depth + 1);
     if (!above || goal.depth === 0 || !sameSpot(goal, above) || !this.goals.has(above.card)) return false;
     return !this.isBusy(this.sprites[card]) && !this.isBusy(this.sprites[above.card]);
+  }
+
+  private isFanned(card: Card): boolean {
+    const goal = this.goals.get(card);
+    const above = goal && this.layout?.piles[goal.pile].spots.at(goal.depth + 1);
+    return above !== undefined && goal !== undefined && above.x > goal.x && this.goals.has(above.card);
   }
 
   private isBusy({ pose, side }: CardSprite): boolean {

@@ -11,3 +11,5 @@ export const LONG_RUN =
 /** The same run, blocked in draw 3. */
 export const LONG_RUN_BLOCKED =
   'F=2222 T=5C|5H/6S4S|8C/8D3SJD|KH/8SQCJH|TS/4CQSJCTC|6D/9D3C7H9H|5D/3H6C4H7C4DQD|KSQHJSTH9S8H7S6H5S S=9CKCKD3D7DTD W=';
+/** In draw 3, drawing leads nowhere until a red King comes down. */
+export const STALLED = 'F=TKKK T=|/|/|/|/|/|/|KC S=JCQC W=';
