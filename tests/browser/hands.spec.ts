@@ -75,6 +75,16 @@ test.describe('with a finger', () => {
   });
 });
 
+test('a double click does not cancel the rewind that it asks for', async ({ player, page }) => {
+  await player.open({ position: twoQueens('QC'), moves: 'KH>4 QS>4 KH>5' });
+  const { x, y, width } = (await player.action('rewind').boundingBox())!;
+  // Help has loaded, so that its bubble is there for the second click.
+  await player.action('solution').click();
+  await player.action('dismiss').click();
+  await page.mouse.dblclick(x + width - 20, y + 20);
+  await expect(player.overlay('hint')).toContainText('2 coups en arrière');
+});
+
 test('a button that is drawn afresh takes each of several quick clicks', async ({ player, page }) => {
   await player.open({ lesson: 'board' });
   const { x, y } = await centre(player.action('skip'));

@@ -45,6 +45,8 @@ const PANELS: Record<string, (player: Player, look: Look) => Promise<void>> = {
     await press(player, 'n');
     await player.action('resume').waitFor();
     await look('notice');
+    await player.open({ deal: 4294967295 });
+    await look('heading');
     await player.open({ deal: 'x' });
     await player.overlay('error').waitFor();
     await look('error');
@@ -58,6 +60,8 @@ const PANELS: Record<string, (player: Player, look: Look) => Promise<void>> = {
     await player.overlay('review').waitFor();
     await expect(player.page.getByRole('progressbar')).toHaveCount(0);
     await look('review');
+    await player.open({ deal: 3, draw: 3, moves: 'AS>f AD>f d d 8C>2 d d 3D>5 d AC>f d 2H>1' });
+    await look('blocked-deal');
   },
 
   async 'a lesson'(player, look) {
@@ -69,18 +73,24 @@ const PANELS: Record<string, (player: Player, look: Look) => Promise<void>> = {
   },
 };
 
-for (const settings of [
-  { language: 'fr' },
-  { language: 'en' },
-  { language: 'fr', underThumb: true, leftHanded: true },
-]) {
-  const variant = settings.underThumb ? 'thumb' : settings.language;
+/** The last has only the screens that tell it from the others. */
+const VARIANTS = [
+  { variant: 'fr', screens: SCREENS, settings: { language: 'fr' } },
+  { variant: 'en', screens: SCREENS, settings: { language: 'en' } },
+  {
+    variant: 'thumb',
+    screens: SCREENS.filter(({ width }) => [320, 375, 568].includes(width)),
+    settings: { underThumb: true, leftHanded: true, showScore: true },
+  },
+];
+
+for (const { variant, screens, settings } of VARIANTS) {
   for (const [name, visit] of Object.entries(PANELS)) {
     test(`${name}: the cards come first on every screen (${variant})`, async ({ player, page }) => {
       await storedBefore(page, { 'reussite.settings': JSON.stringify({ version: 1, ...settings }) });
       const switchTo = await screenSwitch(page);
       await visit(player, async (panel, again) => {
-        for (const screen of SCREENS) {
+        for (const screen of screens) {
           await again?.();
           await switchTo(screen);
           const place = `${panel}-${variant}-${nameOf(screen)}`;
