@@ -16,7 +16,7 @@ const press = async ({ page }: Player, keys: string) => {
   for (const key of keys) await page.keyboard.press(key);
 };
 
-/** Each opens some panels, on a desktop, and has them looked at on every screen. */
+/** Each opens some panels, and has them looked at on every screen. */
 const PANELS: Record<string, (player: Player, look: Look) => Promise<void>> = {
   async 'help, beside a run of nine'(player, look) {
     await player.open({ position: LONG_RUN, draw: 3 });
@@ -25,7 +25,7 @@ const PANELS: Record<string, (player: Player, look: Look) => Promise<void>> = {
     await look('hint');
     await player.action('fold').click();
     await look('folded');
-    await player.action('solution').click();
+    await player.useTool('solution');
     await player.action('next').click();
     await look('solution');
     await player.page.locator('.bubble-text p:last-child').evaluate((words) => {
@@ -73,10 +73,14 @@ const PANELS: Record<string, (player: Player, look: Look) => Promise<void>> = {
   },
 };
 
-/** The last has only the screens that tell it from the others. */
+/** French, whose words are the longest, has every screen. */
 const VARIANTS = [
   { variant: 'fr', screens: SCREENS, settings: { language: 'fr' } },
-  { variant: 'en', screens: SCREENS, settings: { language: 'en' } },
+  {
+    variant: 'en',
+    screens: SCREENS.filter(({ width, height }) => Math.max(width, height) < 700),
+    settings: { language: 'en' },
+  },
   {
     variant: 'thumb',
     screens: SCREENS.filter(({ width }) => [320, 375, 568].includes(width)),
