@@ -20,7 +20,8 @@ test.describe('with a finger', () => {
     await tap(spot);
     await expectScene(player, 'table');
     await tap(spot);
-    await expect(player.overlay('refusal')).toHaveCount(0);
+    // Read at once: a refusal leaves by itself.
+    expect(await player.overlay('refusal').count()).toBe(0);
     await expect(moveCount(player)).toHaveText('1');
     pause();
     await tap(spot);
