@@ -1,6 +1,8 @@
 import {
+  after,
   dealCards,
   type DrawCount,
+  fail,
   formatDeal,
   formatMove,
   formatMoves,
@@ -18,6 +20,7 @@ import {
   statusOf,
 } from '../engine';
 import { say } from '../locales';
+import { analysisJson } from './analysis';
 import type { Options } from './options';
 
 /** Answers one line with the fields of another. */
@@ -42,6 +45,14 @@ function readGame(line: string, draw: DrawCount): Result<PlayedGame> {
   if (!moves.ok) return moves;
   const end = replay(start.value, moves.value);
   return end.ok ? ok({ start: start.value, moves: moves.value, end: end.value }) : end;
+}
+
+function readLastMove(line: string, draw: DrawCount): Result<{ before: Position; move: Move }> {
+  const game = readGame(line, draw);
+  if (!game.ok) return game;
+  const { start, moves } = game.value;
+  const move = moves.at(-1);
+  return move ? ok({ before: after(start, moves.slice(0, -1)), move }) : fail('noMove');
 }
 
 const job =
@@ -69,7 +80,22 @@ export const JOBS = {
   hint: job(parsePosition, async (position) => {
     const { hint } = await import('../coach/hint');
     const plan = hint(position);
-    return plan ? [formatMoves(plan.moves), say(plan.reason)] : ['none'];
+    if (!plan) return ['none'];
+    return [formatMoves(plan.moves), [plan.reason, plan.caveat ?? []].flat().map(say).join(' ')];
+  }),
+  odds: job(readGame, async ({ start, moves }) => {
+    const { oddsAfter, oddsOf, rounded } = await import('../coach/judge');
+    const last = moves.at(-1);
+    return [String(rounded(last ? oddsAfter(after(start, moves.slice(0, -1)), last) : oddsOf(start)))];
+  }),
+  why: job(readLastMove, async ({ before, move }) => {
+    const { compareMove } = await import('../coach/judge');
+    const { cost, sentence } = compareMove(before, move);
+    return [String(cost), say(sentence)];
+  }),
+  analyse: job(readGame, async ({ start, moves }) => {
+    const { analyse } = await import('../coach/judge');
+    return [analysisJson(analyse(start, moves))];
   }),
   review: job(readGame, async ({ start, moves }, options) => {
     const { findLosingMove } = await import('../coach/review');

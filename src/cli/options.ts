@@ -21,6 +21,9 @@ const COMMANDS = {
   play: ['draw'],
   solve: ['draw', 'nodes'],
   hint: ['draw'],
+  odds: ['draw'],
+  why: ['draw'],
+  analyse: ['draw'],
   review: ['draw', 'nodes'],
   lessons: ['draw'],
 } satisfies Record<string, (keyof typeof FLAGS)[]>;

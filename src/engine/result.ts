@@ -20,6 +20,7 @@ type Cause =
   | 'stockSize'
   | 'unknownMove'
   | 'illegalMove'
+  | 'noMove'
   | 'numberForCards'
   | 'deckLength'
   | 'deckCard'

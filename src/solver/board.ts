@@ -1,4 +1,5 @@
 import { foundationCards, type Position, STOCK_SIZE, SUITS } from '../engine';
+import { drawablePlaces } from './bits';
 import {
   ALL_KINDS,
   bitCount,
@@ -144,11 +145,10 @@ export class Board {
 
   /** The places that drawing three by three brings to the top of the waste, in this pass or the next. */
   reachable(): number {
-    const waste = this.countBefore(this.cut);
+    let drawable = drawablePlaces(bitCount(this.places), this.countBefore(this.cut));
     let reached = 0;
-    for (let rest = this.places, count = 1; rest !== 0; rest &= rest - 1, count++) {
-      const isLast = (rest & (rest - 1)) === 0;
-      if (isLast || count % 3 === 0 || (count >= waste && (count - waste) % 3 === 0)) reached |= rest & -rest;
+    for (let rest = this.places; rest !== 0; rest &= rest - 1, drawable >>= 1) {
+      if (drawable & 1) reached |= rest & -rest;
     }
     return reached;
   }

@@ -1,4 +1,7 @@
 import { type Card, DECK, isRed, rankOf, suitOf } from '../engine';
+import { ALL_RANKS, bitCount, KINGS, safeAbove, swapPairs } from './bits';
+
+export { bitCount, highestBit, KINGS, lowestBit } from './bits';
 
 /**
  * A card as the solver sees it: its kind (rank and colour, 0 to 25), plus TWIN for hearts and spades.
@@ -14,10 +17,8 @@ export const TWIN = 32;
 export const HOME = 64;
 export const CODES = 64;
 
-export const ALL_KINDS = (1 << 26) - 1;
-export const KINGS = 3 << 24;
+export const ALL_KINDS = ALL_RANKS;
 const ACES = 3;
-const EVEN_KINDS = 0x1555555;
 const BLACK_KINDS = 0x1999999;
 
 export function codeOf(card: Card): Code {
@@ -32,15 +33,6 @@ for (const card of DECK) CARDS[codeOf(card)] = card;
 
 export const cardOfStep = (step: Step): Card => CARDS[codeOfStep(step)];
 
-export const highestBit = (mask: number): number => 31 - Math.clz32(mask);
-export const lowestBit = (mask: number): number => highestBit(mask & -mask);
-
-export function bitCount(mask: number): number {
-  let count = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
-
 /** Whether the step's card is in a set. */
 export const isIn = (step: Step, set0: number, set1: number): boolean =>
   ((step & TWIN ? set1 : set0) & (1 << step)) !== 0;
@@ -49,7 +41,7 @@ export const isIn = (step: Step, set0: number, set1: number): boolean =>
 export const colourOf = (step: Step): number =>
   (1 << step) & BLACK_KINDS ? BLACK_KINDS : ALL_KINDS ^ BLACK_KINDS;
 
-const otherColour = (kinds: number): number => ((kinds & EVEN_KINDS) << 1) | ((kinds >> 1) & EVEN_KINDS);
+const otherColour = swapPairs;
 
 /** The same suits, one rank higher. */
 export const successors = (kinds: number): number => (otherColour(kinds) << 2) & ALL_KINDS;
@@ -60,10 +52,7 @@ export const nextHome = (home: number): number => (successors(home) | ACES) & ~h
 export const topHome = (home: number): number => home & ~(otherColour(home) >> 2);
 
 /** The engine's `isSafeHome`, for every kind at once. */
-export function safeKinds(home0: number, home1: number): number {
-  const complete = otherColour(home0 & home1);
-  return ((complete << 4) | 0xf) & ((complete << 6) | 0x3f);
-}
+export const safeKinds = (home0: number, home1: number): number => safeAbove(otherColour(home0 & home1));
 
 /** The kinds that have more cards `shown` than there are cards `lying` on them. */
 export const uncoveredKinds = (shown0: number, shown1: number, lying0: number, lying1: number): number =>

@@ -21,6 +21,7 @@ export const SettingsSchema = v.object({
   speed: v.fallback(v.picklist(SPEEDS), 'normal'),
   warnWhenLost: v.fallback(v.boolean(), false),
   coach: v.fallback(v.boolean(), true),
+  wholeHint: v.fallback(v.boolean(), false),
   installOffered: v.fallback(v.boolean(), false),
 });
 

@@ -1,11 +1,14 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import type { Move } from '../engine';
 import type { Marks } from '../view/marks';
 
 /** What a hint, the solution or the coach is saying about the position. */
 export interface Aside {
   readonly View: ComponentType;
   readonly marks?: Marks;
+  /** Offered the player's move before it is played. If it says yes, the move is not played. */
+  readonly takeMove?: (move: Move) => boolean;
   /** Called when a move has ended it, for a chance to go on. */
   readonly afterMove?: () => void;
 }

@@ -3,7 +3,7 @@ import { fixtureRows } from '../helpers';
 import { storedTexts } from './support/inspect';
 import type { Player } from './support/player';
 import { moveCount, namedCards, ONE_WAY, positionAfter, QUICK } from './support/table';
-import { toggle, TRAP } from './support/table';
+import { HASTY, toggle, TRAP } from './support/table';
 import { expect, test } from './support/test';
 
 test.use(QUICK);
@@ -62,7 +62,7 @@ test('a hint goes on with its plan, until it is closed', async ({ player, page }
   await expect(player.overlay('hint')).toHaveCount(0);
   await player.action('hint').click();
   await player.action('play').click();
-  await expect(moveCount(player)).toHaveText('2');
+  await expect(moveCount(player)).toHaveText('3');
 });
 
 test('a game is won by hints alone, and is marked as helped', async ({ player, page }) => {
@@ -143,22 +143,22 @@ test('a setting warns as soon as the game is lost', async ({ player }) => {
 });
 
 test('the coach names the card, and offers its lesson or an undo', async ({ player, page }) => {
-  await player.open({ position: ONE_WAY });
-  await player.play('d');
+  await player.open({ position: HASTY });
+  await player.click(player.card('5D'));
   const remark = player.overlay('coach');
-  await expect(remark).toContainText('Avant de piocher');
-  await expect(namedCards(remark)).toHaveText(['Dame de trèfle']);
+  await expect(remark).toContainText('empêche de redescendre');
+  await expect(namedCards(remark)).toHaveText(['4 de carreau']);
   await player.action('lesson').click();
   await expect(player.overlay('lesson')).toBeVisible();
   await page.goBack();
   await remark.locator('[data-action=undo]').click();
-  await player.expectPosition(positionAfter(ONE_WAY));
+  await player.expectPosition(positionAfter(HASTY));
   await expect(remark).toHaveCount(0);
 });
 
 test('the coach moves no card as it speaks', async ({ player, page }) => {
-  await player.open({ position: ONE_WAY });
-  await player.play('d');
+  await player.open({ position: HASTY });
+  await player.play('5D>f');
   await expect(player.overlay('coach')).toBeVisible();
   expect((await page.locator('.dock').boundingBox())?.height).toBe(0);
   const [remark, stock] = await Promise.all(
@@ -168,9 +168,9 @@ test('the coach moves no card as it speaks', async ({ player, page }) => {
 });
 
 test('the coach says nothing while it is turned off', async ({ player }) => {
-  await player.open({ position: ONE_WAY });
+  await player.open({ position: HASTY });
   await toggle(player, 'Conseils du coach');
-  await player.play('d');
+  await player.play('5D>f');
   await player.action('menu').click();
   await player.action('play').click();
   await expect(player.overlay('coach')).toHaveCount(0);
@@ -178,6 +178,28 @@ test('the coach says nothing while it is turned off', async ({ player }) => {
   await toggle(player, 'Conseils du coach');
   await expect(player.overlay('coach')).toHaveCount(0);
   await player.action('undo').click();
-  await player.play('d');
-  await expect(player.overlay('coach')).toContainText('Avant de piocher');
+  await player.play('5D>f');
+  await expect(player.overlay('coach')).toContainText('empêche de redescendre');
+});
+
+test('a setting gives the whole hint at once, and one press plays it with its draws', async ({ player }) => {
+  await player.open({ position: B, draw: 3 });
+  await toggle(player, 'Indice complet');
+  await player.action('hint').click();
+  await player.action('play').click();
+  await player.action('play').click();
+  await player.expectPosition(positionAfter(B, 'KD>1 d QC>1', 3));
+});
+
+test('a move that the player prefers is compared with the hint, and played only on demand', async ({
+  player,
+}) => {
+  await player.open({ position: HASTY });
+  await askForMove(player);
+  await player.action('why-not').click();
+  await player.play('5D>f');
+  await expect(player.overlay('hint')).toContainText(/empêche de redescendre.*points de chances de moins/);
+  await player.expectPosition(positionAfter(HASTY));
+  await player.action('play-mine').click();
+  await player.expectPosition(positionAfter(HASTY, '5D>f'));
 });

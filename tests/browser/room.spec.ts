@@ -1,6 +1,6 @@
 import { storedBefore } from './support/inspect';
 import type { Player } from './support/player';
-import { LONG_RUN, LONG_RUN_BLOCKED } from './support/positions';
+import { LONG_RUN, LONG_RUN_BLOCKED, LONG_RUN_TRAP } from './support/positions';
 import { layoutFaults, nameOf, SCREENS, screenSwitch } from './support/room';
 import { expect, test } from './support/test';
 
@@ -35,8 +35,8 @@ const PANELS: Record<string, (player: Player, look: Look) => Promise<void>> = {
   },
 
   async 'what speaks unasked'(player, look) {
-    await player.open({ position: LONG_RUN, draw: 3 });
-    await press(player, 'd');
+    await player.open({ position: LONG_RUN_TRAP, draw: 3 });
+    await player.play('QC>3');
     await player.overlay('coach').waitFor();
     await look('coach');
     await press(player, 'dddddddddddd');

@@ -75,6 +75,43 @@ describe('the commands', () => {
     expect(rows).toEqual([['KC>f', expect.stringMatching(/^[^{}]+ [^{}]+$/)], ['none'], ['none']]);
   });
 
+  test('odds', async () => {
+    const { rows } = await run('odds --draw 3', [WON, A, `${D}\tTH>f`, `${D}\tTH>9`, D].join('\n'));
+    expect(rows.slice(0, 3)).toEqual([['1'], ['0'], ['0']]);
+    expect(rows[3][0]).toBe('error');
+    expect(Number(rows[4][0])).toBeGreaterThan(0.5);
+  });
+
+  test('why', async () => {
+    const { rows } = await run('why --draw 3 --lang en', [`${D}\tTH>f`, D].join('\n'));
+    expect(Number(rows[0][0])).toBeGreaterThan(0.5);
+    expect(rows[0][1]).toMatch(/^Sending the 10 of hearts up shifts the stock/);
+    expect(rows[1]).toEqual(['error', 'The move to judge is missing, after the position.']);
+  });
+
+  test('analyse', async () => {
+    const { rows } = await run('analyse --draw 3', [`${D}\tTH>f d`, WON].join('\n'));
+    const [lost, won] = rows.map(([json]) => JSON.parse(json));
+    expect(lost).toMatchObject({
+      chances: [expect.any(Number), 0, 0],
+      luck: 0,
+      moments: [
+        {
+          move: 1,
+          kind: 'blunder',
+          theme: 'regroup',
+          closed: ['KC'],
+          why: expect.stringMatching(/^Monter le 10 de cœur/),
+        },
+      ],
+    });
+    expect(lost.accuracy).toBeLessThan(20);
+    expect(await run('play --draw 3', `${D}\t${lost.moments[0].better}`)).toMatchObject({
+      rows: [[expect.any(String), 'playing']],
+    });
+    expect(won).toMatchObject({ chances: [1], accuracy: 100, moments: [] });
+  });
+
   test('review', async () => {
     const { rows } = await run('review --draw 3', [`${D}\tTH>f d`, `${D}\td`, `${A}\tKC>1`].join('\n'));
     expect(rows).toEqual([['1', expect.stringMatching(/^(d|\w\w>\w)$/)], ['none'], ['unwinnable']]);
@@ -176,9 +213,10 @@ describe('arguments', () => {
     ['solve -h --lang en', 'With no command'],
   ])('%s names every command and flag', async (args, words) => {
     const { output, status } = await run(args);
-    const names = 'deal moves play solve hint review lessons --port --draw --nodes --lang --version'.split(
-      ' ',
-    );
+    const names =
+      'deal moves play solve hint odds why analyse review lessons --port --draw --nodes --lang --version'.split(
+        ' ',
+      );
     for (const name of [words, ...names]) expect(output).toContain(name);
     expect(status).toBe(0);
   });

@@ -1,13 +1,13 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { hint } from '../../src/coach/hint';
+import { analyse } from '../../src/coach/judge';
 import { findLosingMove, lastWinnable, reviewGame } from '../../src/coach/review';
 import { stagesOf } from '../../src/coach/review/stages';
-import { after, dealPosition, type DrawCount, formatMoves, formatPosition } from '../../src/engine';
+import { after, dealPosition, type DrawCount, formatPosition } from '../../src/engine';
 import { solve, solving } from '../../src/solver';
 import { casualGame } from '../../tools/coach/casual';
+import { D } from '../engine/samples';
 import { fixtureRows, moves, position } from '../helpers';
 
-vi.mock('../../src/coach/hint', { spy: true });
 vi.mock('../../src/solver', { spy: true });
 afterEach(() => void vi.resetAllMocks());
 
@@ -117,39 +117,25 @@ describe('searches that give up', () => {
 });
 
 describe('mistake or bad luck', () => {
-  // The 10 of hearts may go home, but that regroups the stock and loses.
-  const start = position('F=9Q99 T=|/|/|/|/KSKHQHJC|QS/|/KDTS|JS S=KCQCJH W=TCTH', 3);
-  const reason = { key: 'hint.reason.regroups' } as const;
-  const hintOf = (plan: string) => ({ moves: moves(plan), principle: 'stock', reason });
-
-  test('a mistake gets the plan of the hint, its reason, and the lesson for the fault', () => {
-    vi.mocked(hint).mockReturnValue(hintOf('d d d KC>1'));
-    const review = reviewGame(start, moves('TH>f'));
-    expect(review).toMatchObject({ verdict: 'mistake', index: 1, lesson: 'dont-rush-home', reason });
-    expect(formatMoves(review.better)).toBe('d d d KC>1');
+  test('a losing move that the judge blames gets its theme, its reasons and its better plan', () => {
+    const start = position(D, 3);
+    const [moment] = analyse(start, moves('TH>f')).moments;
+    const { theme, better, why } = moment;
+    expect(reviewGame(start, moves('TH>f'))).toMatchObject({
+      verdict: 'mistake',
+      index: 1,
+      theme,
+      better,
+      fault: why[0],
+      reason: why[1],
+    });
   });
 
-  test.each([
-    ['is the hint', 'TH>f'],
-    ['is the card move of a hint that draws first', 'd d d d d TH>f'],
-    ['is not the hint, which loses too', 'TH>7'],
-  ])('a move that %s is bad luck', (_case, plan) => {
-    vi.mocked(hint).mockReturnValue(hintOf(plan));
-    const review = reviewGame(start, moves('TH>f'));
-    expect(review).toMatchObject({ verdict: 'badLuck', index: 1 });
-    expect(solve(after(start, review.better)).verdict).toBe('winnable');
-  });
-
-  test('a move that goes on with the plan of an earlier hint is bad luck', () => {
-    const [{ start: deal, played, index }] = lostGames;
-    const before = formatPosition(after(deal, played.slice(0, index - 1)));
-    const keeps = { ...hintOf(''), moves: [findLosingMove(deal, played).better] };
-    const verdictIfEarlierHint = (earlier) => {
-      vi.mocked(hint).mockImplementation((at) => (formatPosition(at) === before ? keeps : earlier));
-      return reviewGame(deal, played).verdict;
-    };
-    expect(formatMoves(played.slice(index - 3, index))).toBe('2H>f d 4D>3');
-    expect(verdictIfEarlierHint(hintOf('d 4D>3'))).toBe('badLuck');
-    expect(verdictIfEarlierHint(hintOf('7D>2'))).toBe('mistake');
+  test('a losing move that cost nothing, for all that could be known, is bad luck', () => {
+    const start = dealPosition(500026, 1);
+    const played = moves('AD>f 8H>5 d d d d d d d 2D>f d d 6C>6 d 5C>3 d 9D>2 d d 5H>6 4C>6');
+    const review = reviewGame(start, played);
+    expect(review).toMatchObject({ verdict: 'badLuck', index: 21 });
+    expect(solve(after(start, [...played.slice(0, 20), ...review.better])).verdict).toBe('winnable');
   });
 });

@@ -14,7 +14,7 @@ const USAGE = `Usage: npm run bench -- [options]
   --deals N     deals to solve (default: 5000)
   --lines N     deals whose winning line is tidied (default: 100)
   --games N     games to play by hints (default: 100)
-  --first N     the first deal number to solve or tidy (default: 1)
+  --first N     the first deal number (default: 1)
   --file PATH   solve the deals of a tab-separated file, and compare with its verdicts and times`;
 
 function count(name: string, text: string): number {
@@ -54,7 +54,7 @@ function main(): void {
   for (const part of parts) {
     for (const draw of draws) {
       if (part === 'hints') {
-        report(`Hints, draw ${draw}`, games, (tick) => benchHints(games, draw, tick));
+        report(`Hints, draw ${draw}`, games, (tick) => benchHints(first, games, draw, tick));
         continue;
       }
       const [title, bench, total] =

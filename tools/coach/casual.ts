@@ -1,15 +1,13 @@
+import { plainMoves } from '../../src/coach/patterns';
 import {
   after,
   type CardMove,
   DECK,
   DRAW,
   isWon,
-  KING,
   type Move,
-  movesOf,
   play,
   type Position,
-  rankOf,
   seededRandom,
   shuffled,
 } from '../../src/engine';
@@ -19,18 +17,6 @@ type Reaction = undefined | CardMove | 'holdBack';
 type Watcher = (before: Position, move: Move, moveCount: number) => Reaction;
 
 const isHome = ({ to }: CardMove): boolean => to === 'foundation';
-
-function temptingMoves(position: Position): CardMove[] {
-  const { columns, waste } = position;
-  const tops = columns.flatMap(({ up }) => up.slice(-1));
-  const heads = columns.flatMap(({ down, up }) =>
-    up.slice(0, 1).filter((card) => down.length > 0 || rankOf(card) !== KING),
-  );
-  return [
-    ...[...tops, ...waste.slice(-1)].flatMap((card) => movesOf(position, card)).filter(isHome),
-    ...[...heads, ...waste.slice(-1)].flatMap((card) => movesOf(position, card)).filter((m) => !isHome(m)),
-  ];
-}
 
 /**
  * A casual player, written apart from the one that rates deals. It sends up every card that it can, plays whatever
@@ -49,7 +35,7 @@ export function casualGame(start: Position, seed: number, watch?: Watcher): Move
   for (let idleRecycles = 0; idleRecycles < 4;) {
     const canDraw = play(position, DRAW).ok;
     const isStuck = idleRecycles >= 2 || !canDraw;
-    const options = temptingMoves(position).sort((a, b) => appeal(b) - appeal(a));
+    const options = plainMoves(position).sort((a, b) => appeal(b) - appeal(a));
     const noticed = options.find((move) => drawsToNotice[move.card] === 0 && !held.has(keyOf(move)));
     const wish = noticed ?? (isStuck ? options.at(0) : undefined) ?? DRAW;
     if (wish === DRAW && !canDraw) break;
@@ -78,3 +64,14 @@ export function casualGame(start: Position, seed: number, watch?: Watcher): Move
 /** 1 for a win and 0 for a loss, to be averaged. */
 export const casualWins = (start: Position, seed: number, watch?: Watcher): number =>
   Number(isWon(after(start, casualGame(start, seed, watch))));
+
+/** The start of a casual game, and the position after each move of a card. */
+export function casualPositions(start: Position, seed: number): Position[] {
+  const positions = [start];
+  let position = start;
+  for (const move of casualGame(start, seed)) {
+    position = after(position, [move]);
+    if (move.type === 'card') positions.push(position);
+  }
+  return positions;
+}

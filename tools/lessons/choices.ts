@@ -5,12 +5,14 @@ import {
   movesOf,
   type Position,
   type Random,
-  shuffled,
 } from '../../src/engine';
 import { solve, type Verdict } from '../../src/solver';
-import { casualGame, drawnTo, plainMoves, playDrawing, talonOf } from './games';
+import { casualPositions } from '../coach/casual';
+import { reshuffled } from '../coach/reshuffle';
+import { drawnTo, movesInAPass, playDrawing, talonOf } from './games';
 import { type Choice, type Theme, THEMES } from './themes';
 
+const SEEDS = 1000;
 const NODES = 20_000;
 const LONGEST_PLAN = 3;
 /** A trap whose game goes on for more card moves than this does not show its cost. */
@@ -47,25 +49,16 @@ function revealPlans(start: Position): CardMove[][] {
 /** The choices of a position that show a theme, and that the solver proves: one side wins, the other cannot. */
 export function provenChoices(position: Position, theme: Theme, random: Random): Choice[] {
   const { tempts, shows } = THEMES[theme];
-  const traps = plainMoves(position).filter(
+  const traps = movesInAPass(position).filter(
     (trap) =>
       tempts(position, trap) &&
-      casualGame(playDrawing(position, trap), random).length <= LONGEST_AGONY + 1 &&
+      casualPositions(playDrawing(position, trap), random(SEEDS)).length <= LONGEST_AGONY + 1 &&
       verdictAfter(position, [trap]) === 'unwinnable',
   );
   if (traps.length === 0 || verdictAfter(position, []) !== 'winnable') return [];
   return revealPlans(position)
     .flatMap((right) => traps.map((trap) => ({ position, right, trap })))
     .filter(shows);
-}
-
-function reshuffled(position: Position, random: Random): Position {
-  const hidden = shuffled(
-    position.columns.flatMap(({ down }) => down),
-    random,
-  );
-  const columns = position.columns.map(({ down, up }) => ({ down: hidden.splice(0, down.length), up }));
-  return { ...position, columns };
 }
 
 /** In how many reshuffles of the face-down cards each side can win: a fair choice does not rest on luck. */

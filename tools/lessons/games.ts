@@ -5,7 +5,6 @@ import {
   columnRefusal,
   playLegal,
   type Position,
-  type Random,
   rankOf,
   suitOf,
 } from '../../src/engine';
@@ -24,8 +23,8 @@ export function playDrawing(position: Position, move: CardMove): Position {
   return playLegal(at < 0 ? position : drawnTo(position, at + 1), move).position;
 }
 
-/** The moves that a casual player thinks of: a card home, a whole run, or a card of the stock or waste. */
-export function plainMoves(position: Position): CardMove[] {
+/** The moves that a casual player thinks of in a whole pass: a card home, a whole run, or a card of the stock. */
+export function movesInAPass(position: Position): CardMove[] {
   const { columns, foundations } = position;
   const talon = talonOf(position);
   const tops = columns.map(({ up }) => up.at(-1));
@@ -42,16 +41,4 @@ export function plainMoves(position: Position): CardMove[] {
   for (const { down, up } of columns) if (up.length > 0) offer(up[0], down.length > 0);
   for (const card of talon) offer(card, true);
   return moves;
-}
-
-/** The positions of a draw-1 game by a player who loves the foundations, and otherwise plays at random. */
-export function casualGame(start: Position, random: Random): Position[] {
-  const positions = [start];
-  for (let position = start; ;) {
-    const moves = plainMoves(position);
-    if (moves.length === 0) return positions;
-    const rushes = moves[0].to === 'foundation' && random(4) > 0;
-    position = playDrawing(position, moves[rushes ? 0 : random(moves.length)]);
-    positions.push(position);
-  }
 }

@@ -14,8 +14,9 @@ import {
   type Random,
   seededRandom,
 } from '../../src/engine';
+import { casualPositions } from '../coach/casual';
 import { provenChoices, RESHUFFLES, winsBlind } from './choices';
-import { casualGame, drawnTo, plainMoves, talonOf } from './games';
+import { drawnTo, movesInAPass, talonOf } from './games';
 import { type Choice, type Theme, THEMES } from './themes';
 
 const MOST_CARDS_IN_PLAY = 36;
@@ -45,7 +46,7 @@ function candidate(choice: Choice, theme: Theme, deal: number, random: Random): 
   if (wins.right <= wins.trap) return undefined;
   const luck = 1 - (wins.right - wins.trap) / RESHUFFLES;
   const clutter =
-    cardsInPlay(position) + 2 * plainMoves(position).length + right.length + cost.length + 15 * luck;
+    cardsInPlay(position) + 2 * movesInAPass(position).length + right.length + cost.length + 15 * luck;
   const lines = [right, trap, cost].map(formatMoves);
   return {
     clutter,
@@ -56,7 +57,8 @@ function candidate(choice: Choice, theme: Theme, deal: number, random: Random): 
 /** The most readable candidate in the late positions of one game. */
 function mineDeal(deal: number, theme: Theme): Candidate | undefined {
   const random = seededRandom(deal);
-  return casualGame(dealPosition(deal, 1), random)
+  return casualPositions(dealPosition(deal, 1), deal)
+    .map((position) => drawnTo(position, 0))
     .filter((position) => cardsInPlay(position) <= MOST_CARDS_IN_PLAY && faceDownCount(position) > 0)
     .flatMap((position) => provenChoices(position, theme, random))
     .flatMap((choice) => candidate(choice, theme, deal, random) ?? [])

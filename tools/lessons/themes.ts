@@ -1,6 +1,6 @@
 import type { LessonId } from '../../src/coach/lessons';
 import { type Card, type CardMove, type Column, KING, type Position, rankOf } from '../../src/engine';
-import { plainMoves, talonOf } from './games';
+import { movesInAPass, talonOf } from './games';
 
 /** A choice in a game: card moves that end by turning up a card, and one move that loses. Draws are left out. */
 export interface Choice {
@@ -58,7 +58,7 @@ export const THEMES = {
   'dont-bury': {
     tempts: (position, trap) =>
       (columnOf(position, trap.card)?.up.length ?? 0) >= LONG_RUN &&
-      plainMoves(position).some((move) => !toColumn(move) && move.card === landsOn(position, trap)),
+      movesInAPass(position).some((move) => !toColumn(move) && move.card === landsOn(position, trap)),
     shows: ({ position, right, trap }) =>
       right.some((move) => !toColumn(move) && move.card === landsOn(position, trap)),
   },

@@ -1,14 +1,9 @@
-// Imports nothing, so that the page can decide to keep quiet without loading the coach.
+// Imports nothing of the judge, so that the page can decide to keep quiet without loading it.
+import { type Theme, THEMES } from '../themes';
 
-/** Each topic is also the id of its lesson. */
-export const TOPICS = [
-  'reveal-first',
-  'empty-for-king',
-  'look-before-drawing',
-  'dont-bury',
-  'dont-rush-home',
-] as const;
-export type Topic = (typeof TOPICS)[number];
+/** The coach's topics are the judge's themes. */
+export const TOPICS = THEMES;
+export type Topic = Theme;
 
 /** Over all games: how often each remark was made, and how often the player undid the move or opened the lesson. */
 export type AdviceMemory = Readonly<Record<Topic, { readonly said: number; readonly heeded: number }>>;

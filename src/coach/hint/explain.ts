@@ -17,7 +17,8 @@ import {
   stockStops,
   suitOf,
 } from '../../engine';
-import { inStock } from './line';
+import { stepsOf } from '../judge/why/steps';
+import { cardMovesOf, cardUnder, depthUnder, inStock, isHome, isSafeMove } from '../patterns';
 
 /** The id of the lesson that teaches it. */
 export type Principle =
@@ -33,9 +34,9 @@ export type Principle =
   | 'stock';
 
 type Idea = 'reveal' | 'home' | 'king' | 'empty' | 'split' | 'down' | 'stock' | 'regroup' | 'prepare';
-type Action = 'onto' | 'toEmpty' | 'home' | 'drawOnto' | 'drawToEmpty' | 'drawHome' | 'down' | 'downToEmpty';
 type Purpose =
   | 'reveal'
+  | 'safeReveal'
   | 'deepest'
   | 'safe'
   | 'finish'
@@ -65,17 +66,6 @@ interface Why {
   readonly other?: Card;
 }
 
-/** The face-down cards right under a card. */
-const depthUnder = ({ columns }: Position, card: Card): number =>
-  columns.find(({ up }) => up[0] === card)?.down.length ?? 0;
-
-const isHome = ({ foundations }: Position, card: Card): boolean => rankOf(card) <= foundations[suitOf(card)];
-
-function beneath({ columns }: Position, card: Card): Card | undefined {
-  const run = columns.find(({ up }) => up.includes(card))?.up;
-  return run?.[run.indexOf(card) - 1];
-}
-
 /** Whether another card could be turned up at once, but this one's column hides more than any other. */
 function isDeepestChoice(position: Position, card: Card): boolean {
   const others = position.columns.filter(({ down, up }) => down.length > 0 && up[0] !== card);
@@ -98,7 +88,7 @@ function service(position: Position, { card, to }: CardMove, later: CardMove): P
   const other = later.card;
   const reveals = depthUnder(position, other) > 0;
   if (later.to === 'foundation') {
-    if (beneath(position, card) === other) return 'bares';
+    if (cardUnder(position, card) === other) return 'bares';
     if (to === 'foundation' && suitOf(other) === suitOf(card))
       return reveals ? 'followsAndReveals' : 'follows';
     return undefined;
@@ -111,8 +101,10 @@ function service(position: Position, { card, to }: CardMove, later: CardMove): P
 
 function whyOf(position: Position, line: readonly Move[], [move, ...rest]: readonly CardMove[]): Why {
   const { card, to } = move;
-  if (depthUnder(position, card) > 0)
-    return { purpose: isDeepestChoice(position, card) ? 'deepest' : 'reveal' };
+  if (depthUnder(position, card) > 0) {
+    if (isDeepestChoice(position, card)) return { purpose: 'deepest' };
+    return { purpose: isSafeMove(position, move) ? 'safeReveal' : 'reveal' };
+  }
   const onlyHome = [move, ...rest].every((each) => each.to === 'foundation');
   if (onlyHome && faceDownCount(position) === 0 && isWon(after(position, line))) return { purpose: 'finish' };
 
@@ -135,40 +127,27 @@ function whyOf(position: Position, line: readonly Move[], [move, ...rest]: reado
 
 function themeOf(position: Position, { card, to }: CardMove, { purpose }: Why): [Principle, Idea] {
   if (purpose === 'deepest') return ['deepest-column', 'reveal'];
-  if (purpose === 'reveal') {
+  if (purpose === 'reveal' || purpose === 'safeReveal') {
     if (rankOf(card) === KING && to !== 'foundation') return ['kings', 'king'];
     return ['reveal-first', 'reveal'];
   }
   if (purpose === 'roomForKing') return ['empty-for-king', 'empty'];
-  if (purpose === 'regroups') return ['stock', 'regroup'];
+  if (purpose === 'regroups') return ['draw-with-purpose', 'regroup'];
   if (purpose === 'safe' || purpose === 'finish' || purpose === 'buildsHome') return ['foundations', 'home'];
   if (isHome(position, card)) return ['worry-back', 'down'];
-  if (inStock(position, card)) return [purpose === 'shrinksStock' ? 'stock' : 'draw-with-purpose', 'stock'];
+  if (inStock(position, card))
+    return [purpose === 'shrinksStock' && position.draw === 1 ? 'stock' : 'draw-with-purpose', 'stock'];
   if (to === 'foundation') return ['dont-rush-home', 'prepare'];
-  return beneath(position, card) === undefined ? ['empty-for-king', 'empty'] : ['split-a-run', 'split'];
-}
-
-function actionOf(position: Position, { card, to }: CardMove, draws: boolean): Action {
-  if (to === 'foundation') return draws ? 'drawHome' : 'home';
-  const toEmpty = rankOf(card) === KING;
-  if (isHome(position, card)) return toEmpty ? 'downToEmpty' : 'down';
-  if (draws) return toEmpty ? 'drawToEmpty' : 'drawOnto';
-  return toEmpty ? 'toEmpty' : 'onto';
+  return cardUnder(position, card) === undefined ? ['empty-for-king', 'empty'] : ['split-a-run', 'split'];
 }
 
 /** `line` is the hint followed by the moves that it prepares. It stops at the first card turned up. */
 export function explain(position: Position, line: readonly Move[]): Explanation {
-  const cardMoves = line.filter((move) => move.type === 'card');
+  const cardMoves = cardMovesOf(line);
   const [move] = cardMoves;
   const why = whyOf(position, line, cardMoves);
   const [principle, idea] = themeOf(position, move, why);
-  const target = move.to === 'foundation' ? undefined : position.columns[move.to].up.at(-1);
-  const values = {
-    action: actionOf(position, move, line[0].type === 'draw'),
-    card: move.card,
-    ...(target !== undefined && { target }),
-    ...(why.other !== undefined && { other: why.other }),
-  };
+  const values = { ...stepsOf(position, line)[0], ...(why.other !== undefined && { other: why.other }) };
   return {
     principle,
     idea: { key: `hint.idea.${idea}` },

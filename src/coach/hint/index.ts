@@ -1,29 +1,30 @@
-import type { DrawCount, Move, Position } from '../../engine';
+import type { Move, Position } from '../../engine';
+import { bestLine, passedOver, sayClosed, type Sentence } from '../judge';
+import { untilProgress } from '../judge/search/line';
+import { isSafeMove, turnsUp } from '../patterns';
 import { explain, type Explanation } from './explain';
-import { untilProgress } from './line';
-import { Network } from './network';
-import { Outlook } from './outlook';
-import { lineFor } from './strategy';
-import draw1 from './weights/draw1.json' with { type: 'json' };
-import draw3 from './weights/draw3.json' with { type: 'json' };
 
 export type { Principle } from './explain';
-export { habitPlan } from './habits';
+export { habitPlan } from '../judge/search/habits';
 
 export interface Hint extends Explanation {
   /** Legal, and ending with its first progress. */
   readonly moves: Move[];
+  /** Why it does not turn up at once the card that the lessons point to. */
+  readonly caveat?: Sentence;
 }
 
-const outlooks: Partial<Record<DrawCount, Outlook>> = {};
-
-const outlookFor = (draw: DrawCount): Outlook =>
-  (outlooks[draw] ??= new Outlook(Network.from(draw === 1 ? draw1 : draw3)));
+function caveatOf(position: Position, line: readonly Move[]): Sentence | undefined {
+  const expected = passedOver(position, line);
+  if (!expected || isSafeMove(position, line[0])) return undefined;
+  const key = turnsUp(position, line[0]) ? 'judge.say.shallower' : 'judge.say.passedOver';
+  return sayClosed(key, position, expected, line).sentence;
+}
 
 /** The best plan from what the player can know. There is none exactly when the game is blocked or won. */
 export function hint(position: Position): Hint | undefined {
-  const found = lineFor(position, (knowledge) => outlookFor(position.draw).bestPlan(knowledge));
-  if (!found) return undefined;
-  const line = [...found];
-  return { moves: untilProgress(position, line), ...explain(position, line) };
+  const line = bestLine(position);
+  if (!line) return undefined;
+  const caveat = caveatOf(position, line);
+  return { moves: untilProgress(position, line), ...explain(position, line), ...(caveat && { caveat }) };
 }

@@ -1,4 +1,4 @@
-import { after, type Card, type Move, type Position, waysToProgress } from '../../engine';
+import { after, type Move, type Position, waysToProgress } from '../../engine';
 
 /** Nobody wants to watch a longer line than this. */
 const LONGEST_SHOWN = 16;
@@ -14,7 +14,3 @@ export function deadEnd(start: Position): Move[] | undefined {
   }
   return undefined;
 }
-
-/** The face-up cards that lie directly on face-down ones. */
-export const coveringCards = ({ columns }: Position): Card[] =>
-  columns.filter(({ down }) => down.length > 0).map(({ up }) => up[0]);

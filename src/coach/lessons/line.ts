@@ -1,27 +1,10 @@
-import {
-  after,
-  type CardMove,
-  DRAW,
-  type Move,
-  movesOf,
-  type Position,
-  sameMove,
-  stockStops,
-} from '../../engine';
-
-/** The same move, give or take the column: a card that fits two columns can still go from one to the other. */
-const isAlike = (a: Move, b: Move): boolean =>
-  a.type === 'card' && b.type === 'card'
-    ? a.card === b.card && (a.to === 'foundation') === (b.to === 'foundation')
-    : a.type === b.type;
-
-export const cardMovesOf = (moves: readonly Move[]): CardMove[] =>
-  moves.filter((move) => move.type === 'card');
+import { after, type CardMove, type Move, type Position } from '../../engine';
+import { cardMovesOf, isLike, wayTo } from '../patterns';
 
 /** The moves of `line` that are still to be made once `played` are. */
 export function stillToPlay(line: readonly Move[], played: readonly Move[]): readonly Move[] {
   return played.reduce((left, move) => {
-    const at = left.findIndex((step) => isAlike(step, move));
+    const at = left.findIndex((step) => isLike(step, move));
     return at < 0 ? left : left.toSpliced(at, 1);
   }, line);
 }
@@ -33,20 +16,11 @@ const decisions = ({ draw }: Position, moves: readonly Move[]): readonly Move[] 
 /** Whether `played` is the beginning of `line`, or all of it. */
 export function follows(start: Position, line: readonly Move[], played: readonly Move[]): boolean {
   const steps = decisions(start, line);
-  return decisions(start, played).every((move, index) => index < steps.length && isAlike(move, steps[index]));
+  return decisions(start, played).every((move, index) => index < steps.length && isLike(move, steps[index]));
 }
 
 export const completes = (start: Position, line: readonly Move[], played: readonly Move[]): boolean =>
   follows(start, line, played) && follows(start, played, line);
-
-/** How to make `step` from here, with the draws that it needs first. */
-function wayTo(position: Position, step: CardMove): Move[] | undefined {
-  const draws = stockStops(position).find(({ card }) => card === step.card)?.draws ?? 0;
-  const drawing = Array<Move>(draws).fill(DRAW);
-  const alike = movesOf(after(position, drawing), step.card).filter((move) => isAlike(move, step));
-  const move = alike.find((candidate) => sameMove(candidate, step)) ?? alike.at(0);
-  return move && [...drawing, move];
-}
 
 /** The legal moves that carry out `steps` from a position that may have drifted, if there are any. */
 export function carryOut(position: Position, steps: readonly Move[]): readonly Move[] | undefined {

@@ -1,5 +1,5 @@
 import { type Move, type Position, targetPile } from '../../engine';
-import { cardMovesOf } from './line';
+import { cardMovesOf } from '../patterns';
 import { findLesson } from './list';
 import type { Exercise, LessonId } from './types';
 

@@ -11,8 +11,9 @@ import {
   playLegal,
   type Position,
 } from '../../engine';
-import { coveringCards, deadEnd } from './dead-end';
-import { cardMovesOf, carryOut, completes, follows, stillToPlay } from './line';
+import { cardMovesOf, coveringCards } from '../patterns';
+import { deadEnd } from './dead-end';
+import { carryOut, completes, follows, stillToPlay } from './line';
 import type { Exercise, Feedback, Help, IsWinnable, LessonText, RefusalReason, Spotlight } from './types';
 
 const NO_SPOTLIGHT: Spotlight = { piles: [], cards: [] };

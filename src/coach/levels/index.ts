@@ -10,7 +10,7 @@ import {
 } from '../../engine';
 import { complete, solve, type Stepwise } from '../../solver';
 import { CARELESS, type Style, winsWithin } from '../daily/player';
-import { habitPlan } from '../hint';
+import { habitPlan } from '../judge/search/habits';
 
 type RatedLevel = Exclude<Level, 'random'>;
 

@@ -1,6 +1,6 @@
 import { after, homeCount, isProgress, legalMoves, type Move, playLegal, type Position } from '../../engine';
 import { solve, tidy } from '../../solver';
-import { isSafeMove } from '../advice/patterns';
+import { isSafeMove } from '../patterns';
 import { type Budget, quickBudget } from './bisect';
 
 export const keepsGame = (position: Position, plan: readonly Move[], budget: Budget): boolean =>

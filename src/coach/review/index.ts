@@ -1,8 +1,11 @@
 import { after, isWon, type Move, type Position } from '../../engine';
 import { atShare, complete, solving, type Stepwise } from '../../solver';
+import type { Sentence } from '../judge';
+import type { LessonId } from '../lessons';
+import { LESSON_OF_THEME, type Theme } from '../themes';
 import { betterMove, betterPlan } from './better';
 import { bisect, bisecting, type Bounds, type Budget, type OnProgress } from './bisect';
-import { type Alternative, fairAlternative } from './fault';
+import { fairFault } from './fault';
 
 export type LosingMove =
   | { readonly type: 'lost'; readonly index: number; readonly better: Move }
@@ -16,10 +19,21 @@ interface TurningPoint {
   readonly better: readonly Move[];
 }
 
+/** What the fair judge holds against it. */
+interface Blame {
+  readonly theme: Theme;
+  /** The theme itself, if no lesson teaches it. */
+  readonly lesson: LessonId | Theme;
+  /** What the move closed. */
+  readonly fault: Sentence;
+  /** What the better plan opens. */
+  readonly reason: Sentence;
+}
+
 type Verdict =
   | { readonly verdict: 'won' | 'winnable' | 'lostFromStart' | 'undecided' }
   | ({ readonly verdict: 'badLuck' } & TurningPoint)
-  | ({ readonly verdict: 'mistake' } & TurningPoint & Omit<Alternative, 'plan'>);
+  | ({ readonly verdict: 'mistake' } & TurningPoint & Blame);
 
 export type Review = Bounds & Verdict;
 
@@ -54,10 +68,13 @@ function* judging(
 ): Stepwise<Verdict> {
   const before = after(start, moves.slice(0, -1));
   const point = { index: moves.length, played: moves[moves.length - 1] };
-  const fair = fairAlternative(start, moves);
-  return fair && (yield* solving(after(before, fair.plan), budget)).verdict === 'winnable'
-    ? { verdict: 'mistake', ...point, better: fair.plan, lesson: fair.lesson, reason: fair.reason }
-    : { verdict: 'badLuck', ...point, better: betterPlan(before, line) };
+  const fair = fairFault(start, moves);
+  if (!fair || (yield* solving(after(before, fair.better), budget)).verdict !== 'winnable') {
+    return { verdict: 'badLuck', ...point, better: betterPlan(before, line) };
+  }
+  const { better, theme, why } = fair;
+  const lesson = LESSON_OF_THEME[theme] ?? theme;
+  return { verdict: 'mistake', ...point, better, theme, lesson, fault: why[0], reason: why[1] };
 }
 
 /** `reviewGame`, in steps. */

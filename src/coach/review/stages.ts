@@ -1,5 +1,5 @@
 import { lift, type Move, moveOnto, play, type Play, playLegal, type Position } from '../../engine';
-import { isSafeMove } from '../advice/patterns';
+import { isSafeMove } from '../patterns';
 
 /** Positions of a game that share one verdict: those after `first` to `last` moves. */
 export interface Stage {

@@ -8,6 +8,8 @@ import {
   type Remark as PastRemark,
   silencedTopics,
 } from '../../coach/advice/memory';
+import { undrawnAfter } from '../../coach/patterns';
+import { LESSON_OF_THEME } from '../../coach/themes';
 import type { Move, Position } from '../../engine';
 import type { Session } from '../../session/session';
 import type { Routes } from '../../shell/routes';
@@ -36,7 +38,9 @@ export function remarksFlow(
     const remarks = remarksIn.get(session) ?? [];
     const moveCount = session.game.cursor;
     const silenced = silencedTopics(memory(), remarks, moveCount);
-    const advice = await ask('advise', [before, move, silenced], {
+    const { start, plays, cursor, turns } = session.game;
+    const undrawn = undrawnAfter(start.stock, plays.slice(0, -turns[cursor - 1].length));
+    const advice = await ask('advise', [before, move, silenced, undrawn], {
       signal: commentary.whileRelevant(),
       background: true,
     });
@@ -48,16 +52,19 @@ export function remarksFlow(
       remember(noteHeeded(memory(), topic));
       then();
     };
+    const lesson = LESSON_OF_THEME[topic];
     const View = (): JSX.Element => (
       <Remark text={message}>
-        <Button
-          look="tool"
-          icon={GraduationCap}
-          action="lesson"
-          onClick={heed(() => router.go('lesson', topic))}
-        >
-          {t('help.coach.lesson')}
-        </Button>
+        {lesson && (
+          <Button
+            look="tool"
+            icon={GraduationCap}
+            action="lesson"
+            onClick={heed(() => router.go('lesson', lesson))}
+          >
+            {t('help.coach.lesson')}
+          </Button>
+        )}
         <Tool action="undo" onClick={heed(() => session.game.undo())} />
       </Remark>
     );

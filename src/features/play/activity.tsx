@@ -10,6 +10,7 @@ export function gameActivity(services: Services, session: Session): Activity {
   const { game } = session;
 
   function play(move: Move): void {
+    if (commentary.current.peek()?.takeMove?.(move)) return;
     const before = game.position;
     const refused = game.play(move, { autoPlay: settings.value.autoPlay });
     if (!refused) router.notify('remark', session, before, move);

@@ -64,7 +64,10 @@ function ReviewBubble({ replay, frame }: Props): JSX.Element {
     </>
   );
   const verdict =
-    point && (lesson ? t('review.mistake', { title: t(lesson.title.key) }) : t('review.badLuck'));
+    point &&
+    (point.verdict === 'mistake'
+      ? t('review.mistake', { title: t(`judge.theme.${point.theme}`) })
+      : t('review.badLuck'));
   const chart = (
     <Timeline
       positions={positions}

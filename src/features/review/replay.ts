@@ -1,8 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import type { Review } from '../../coach/review';
+import { sayLine } from '../../coach/judge/why';
 import type { Game } from '../../engine';
 import type { Text } from '../../locales';
-import { describeBetter, withMove } from '../../table/describe-move';
+import { withMove } from '../../table/describe-move';
 import { watched } from '../../table/watched';
 import type { Marks } from '../../view/marks';
 
@@ -40,8 +41,11 @@ export class Replay {
       return [{ key: `review.verdict.${review.verdict as Exclude<Review, TurningPoint>['verdict']}` }];
     const before = this.game.positionAt(point.index - 1);
     if (this.here.value && this.showsBetter.value)
-      return describeBetter(before, point.better, point.verdict === 'mistake' ? point.reason : undefined);
-    return [withMove(`review.verdict.${point.verdict}`, before, [point.played], { number: point.index })];
+      return [point.verdict === 'mistake' ? point.reason : sayLine('judge.say.missed', before, point.better)];
+    const verdict = withMove(`review.verdict.${point.verdict}`, before, [point.played], {
+      number: point.index,
+    });
+    return point.verdict === 'mistake' ? [verdict, point.fault] : [verdict];
   }
 
   goToTurningPoint(): void {

@@ -14,6 +14,9 @@ with one line. Fields are separated by tabs (⇥).
   play      position ⇥ moves   → position ⇥ playing, blocked or won
   solve     position           → winnable, unwinnable or unknown ⇥ nodes ⇥ moves
   hint      position           → moves ⇥ reason, or none
+  odds      position ⇥ moves   → the chance of winning, from 0 to 1
+  why       position ⇥ moves   → cost of the last move ⇥ how it compares with the hint
+  analyse   position ⇥ moves   → chances, accuracy and graded moves, as JSON
   review    deal ⇥ moves       → number of the losing move ⇥ a better move,
                                  or none, unwinnable, unknown
   lessons   (reads nothing)    → lesson ⇥ position ⇥ right moves ⇥ tempting moves

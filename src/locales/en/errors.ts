@@ -20,6 +20,7 @@ export const errors: typeof french = {
   stockSize: 'The stock and waste hold {{count}} cards, and may hold {{limit}} at most.',
   unknownMove: 'Move {{index}} is unreadable: “{{text}}”. A move is written d, 7S>3 or AH>f.',
   illegalMove: 'Move {{index}} is illegal ({{move}}). $t(refusal.{{refusal}})',
+  noMove: 'The move to judge is missing, after the position.',
   numberForCards: 'The cards of the deal are needed here, not its number ({{text}}).',
   deckLength: 'A deal in digits has {{limit}} of them, and this one has {{count}}.',
   deckCard: 'Card {{index}} is unknown: “{{text}}”. It takes a rank from 01 to 13, then a suit from 1 to 4.',

@@ -12,6 +12,13 @@ export const hint: typeof french = {
     regroup: 'Taking one card shifts the stock and brings up another.',
     prepare: 'Sending a card to the foundations prepares another move.',
   },
+  where: {
+    look: 'Look at {{card, the}}.',
+    inStock: 'Look for {{card, the}} in the stock.',
+    nextPass: '{{card, subject}} is in the stock, but will only come up in the next pass.',
+    inWaste: '{{card, subject}} is in the waste: finish the stock, then turn the waste over.',
+    recycle: '{{card, subject}} is in the waste: turn the waste over, then draw.',
+  },
   action: {
     onto: 'Put {{card, the}} on {{target, the}}',
     toEmpty: 'Put {{card, the}} in the empty column',
@@ -24,6 +31,7 @@ export const hint: typeof french = {
   },
   reason: {
     reveal: '$t(hint.action.{{action}}): you turn up a face-down card.',
+    safeReveal: '$t(hint.action.{{action}}): it is safe, and you turn up a face-down card.',
     deepest: '$t(hint.action.{{action}}): you turn up a face-down card, in the column that has the most.',
     safe: '$t(hint.action.{{action}}): it is safe, as the columns no longer need it.',
     finish: '$t(hint.action.{{action}}): all that is left is to fill the foundations.',

@@ -1,4 +1,3 @@
-export { advice } from './advice';
 export { cards } from './cards';
 export { cli } from './cli';
 export { data } from './data';
@@ -6,6 +5,7 @@ export { errors } from './errors';
 export { game } from './game';
 export { help } from './help';
 export { hint } from './hint';
+export { judge } from './judge';
 export { learn } from './learn';
 export { lessons } from './lessons';
 export { refusal } from './refusal';

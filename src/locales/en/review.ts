@@ -13,11 +13,6 @@ export const review: typeof french = {
     badLuck:
       'At move {{number}}, choosing to $t(help.move.{{move}}) lost the game. Nothing in sight could have told you.',
   },
-  better: 'Instead, you could $t(help.move.{{move}}).',
-  betterDraw: 'Instead, you could draw, then $t(help.move.{{move}}).',
-  first: 'First, $t(help.move.{{move}}).',
-  firstDraw: 'First, draw to $t(help.move.{{move}}).',
-  aim: 'The aim: to $t(help.move.{{move}}).',
   showBetter: 'Better move',
   showPlayed: 'Your move',
   replay: 'Replay from here',

@@ -108,7 +108,7 @@ export const rules: typeof french = {
     title: 'In practice',
     move: {
       title: 'Tap or drag',
-      text: 'Tap a card: it goes to its best place. Tap it again to try the next one, or drag it where you like. With a mouse, a right click sends up all the safe cards.',
+      text: 'Tap a card: it goes up to its foundation if it can, or else to a column. Tap it again to try its next place, or drag it where you like. With a mouse, a right click sends up all the safe cards.',
     },
     help: {
       title: 'Hint or Solution',

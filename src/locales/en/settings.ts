@@ -30,6 +30,10 @@ export const settings: typeof french = {
       label: 'Coach’s advice',
       detail: 'A word, now and then, when a move is doubtful.',
     },
+    wholeHint: {
+      label: 'Whole hint at once',
+      detail: 'The move and its reason, without the idea and the card first.',
+    },
     warnWhenLost: {
       label: 'Warn when the game is lost',
       detail: 'This warning sees the hidden cards.',

@@ -12,6 +12,9 @@ aussitôt par une ligne. Les champs sont séparés par des tabulations (⇥).
   play      position ⇥ coups   → position ⇥ playing, blocked ou won
   solve     position           → winnable, unwinnable ou unknown ⇥ nœuds ⇥ coups
   hint      position           → coups ⇥ raison, ou none
+  odds      position ⇥ coups   → chances de gagner, de 0 à 1
+  why       position ⇥ coups   → coût du dernier coup ⇥ comparaison avec l’indice
+  analyse   position ⇥ coups   → chances, précision et coups notés, en JSON
   review    donne ⇥ coups      → numéro du coup perdant ⇥ meilleur coup,
                                  ou none, unwinnable, unknown
   lessons   (ne lit rien)      → leçon ⇥ position ⇥ bons coups ⇥ coups tentants

@@ -19,6 +19,7 @@ export const errors = {
   stockSize: 'La pioche et la défausse contiennent {{count}} cartes, pour {{limit}} au plus.',
   unknownMove: 'Coup {{index}} illisible : « {{text}} ». Un coup s’écrit d, 7S>3 ou AH>f.',
   illegalMove: 'Coup {{index}} interdit ({{move}}). $t(refusal.{{refusal}})',
+  noMove: 'Il manque le coup à juger, après la position.',
   numberForCards: 'Il faut ici les cartes de la donne, et non son numéro ({{text}}).',
   deckLength: 'Une donne en chiffres en compte {{limit}}, et celle-ci en a {{count}}.',
   deckCard:

@@ -10,6 +10,13 @@ export const hint = {
     regroup: 'Prendre une carte décale la pioche et en fait sortir une autre.',
     prepare: 'Monter une carte aux fondations prépare un autre coup.',
   },
+  where: {
+    look: 'Regardez {{card, the}}.',
+    inStock: 'Cherchez {{card, the}} dans la pioche.',
+    nextPass: '{{card, subject}} est dans la pioche, mais ne sortira qu’au prochain tour.',
+    inWaste: '{{card, subject}} est dans la défausse : finissez la pioche, puis retournez la défausse.',
+    recycle: '{{card, subject}} est dans la défausse : retournez la défausse, puis piochez.',
+  },
   action: {
     onto: 'Posez {{card, the}} sur {{target, the}}',
     toEmpty: 'Posez {{card, the}} dans la colonne vide',
@@ -22,6 +29,7 @@ export const hint = {
   },
   reason: {
     reveal: '$t(hint.action.{{action}}) : vous retournez une carte cachée.',
+    safeReveal: '$t(hint.action.{{action}}) : c’est sans risque, et vous retournez une carte cachée.',
     deepest:
       '$t(hint.action.{{action}}) : vous retournez une carte cachée, dans la colonne qui en a le plus.',
     safe: '$t(hint.action.{{action}}) : c’est sans risque, les colonnes n’en ont plus besoin.',

@@ -1,9 +1,9 @@
 export * from './core';
-export { advice } from './advice';
 export { cli } from './cli';
 export { data } from './data';
 export { help } from './help';
 export { hint } from './hint';
+export { judge } from './judge';
 export { learn } from './learn';
 export { lessons } from './lessons';
 export { results } from './results';

@@ -11,11 +11,6 @@ export const review = {
     badLuck:
       'Au coup {{number}}, $t(help.move.{{move}}) vous a coûté la partie. Rien ne permettait de le voir.',
   },
-  better: 'À la place, on pouvait $t(help.move.{{move}}).',
-  betterDraw: 'À la place, on pouvait piocher, puis $t(help.move.{{move}}).',
-  first: 'Commencez par $t(help.move.{{move}}).',
-  firstDraw: 'Commencez par piocher, pour $t(help.move.{{move}}).',
-  aim: 'Le but : $t(help.move.{{move}}).',
   showBetter: 'Le bon coup',
   showPlayed: 'Votre coup',
   replay: 'Rejouer d’ici',

@@ -106,7 +106,7 @@ export const rules = {
     title: 'En pratique',
     move: {
       title: 'Toucher ou glisser',
-      text: 'Touchez une carte : elle va à sa meilleure place. Touchez-la encore pour essayer la suivante, ou glissez-la où vous voulez. À la souris, un clic droit monte toutes les cartes sans risque.',
+      text: 'Touchez une carte : elle monte à sa fondation si elle le peut, sinon elle va sur une colonne. Touchez-la encore pour essayer sa place suivante, ou glissez-la où vous voulez. À la souris, un clic droit monte toutes les cartes sans risque.',
     },
     help: {
       title: 'Indice ou Solution',

@@ -26,7 +26,11 @@ export const settings = {
     },
     coach: {
       label: 'Conseils du coach',
-      detail: 'Un mot, de temps en temps, quand un coup est douteux.',
+      detail: 'Un mot, de temps en temps, quand un coup coûte cher.',
+    },
+    wholeHint: {
+      label: 'Indice complet d’emblée',
+      detail: 'Le coup et sa raison, sans passer par l’idée ni la carte.',
     },
     warnWhenLost: {
       label: 'Prévenir si la partie est perdue',

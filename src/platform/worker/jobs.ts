@@ -1,6 +1,7 @@
 import { advise } from '../../coach/advice';
 import { dailyDeal } from '../../coach/daily';
 import { hint } from '../../coach/hint';
+import { compareMove } from '../../coach/judge';
 import { findingDeal } from '../../coach/levels';
 import { findingLastWinnable, reviewingGame } from '../../coach/review';
 import type { Move, Position } from '../../engine';
@@ -19,6 +20,7 @@ function* solution(position: Position): Stepwise<{ verdict: Verdict; moves: Move
 /** All that the worker can be asked. A long job is a generator, so that it can be paused or dropped. */
 export const JOBS = {
   advise,
+  compareMove,
   dailyDeal,
   findDeal: findingDeal,
   hint,

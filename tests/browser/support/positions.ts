@@ -5,9 +5,12 @@ export const BLOCKED = 'F=JQQT T=|/|/|/|/|/|KC/QCKHJSKSKD|QS S= W=';
 export const LAST_CARD = 'F=KKKQ T=|KS/|/|/|/|/|/| S= W=';
 /** Eighteen cards that can all go home. */
 export const FINISHABLE = 'F=9988 T=|KCQHJCTH9S/|KHQCJHTS9H/|KSQDJSTD/|KDQSJDTC/|/|/| S= W=';
-/** A run of nine on six face-down cards. It can be won, and the coach objects to a draw. */
+/** A run of nine on six face-down cards. It can be won. */
 export const LONG_RUN =
   'F=2222 T=3D|QC/4D|QS/5D|KH/6D|8C/7D|7C/8D|JD/3C4C5C6C3S4S|KSQHJSTH9S8H7S6H5S S=3H4H5H7H9HJH6S8STS9CTCJCKC W=9DTDQDKD';
+/** The same run. `QC>3` takes the place of the Queen that hides more, and the coach objects. */
+export const LONG_RUN_TRAP =
+  'F=2222 T=|QC/4D3D5D6D7D8D|QS/|KH/|8C/|7C/|JD/3C4C5C6C3S4S|KSQHJSTH9S8H7S6H5S S=3H4H5H7H9HJH6S8STS9CTCJCKC W=9DTDQDKD';
 /** The same run, blocked in draw 3. */
 export const LONG_RUN_BLOCKED =
   'F=2222 T=5C|5H/6S4S|8C/8D3SJD|KH/8SQCJH|TS/4CQSJCTC|6D/9D3C7H9H|5D/3H6C4H7C4DQD|KSQHJSTH9S8H7S6H5S S=9CKCKD3D7DTD W=';

@@ -15,6 +15,10 @@ export const ONE_WAY = 'F=TKTT T=KSQSKCJHJSJC|QC/|KH/|/|/|/|/| S=QH W=';
 /** QC>5 wins. QS>5 loses, and is not blocked yet. */
 export const TRAP = 'F=6988 T=|/|KSQHJSTH9C/|JHTS9H8C/|/|KH/|/TDKC7CKD|QCJDTC S=9SQD W=JCQS';
 
+/** Deal 518, some way in. `5D>f` keeps the 4 of diamonds from coming down, which is a blunder. */
+export const HASTY =
+  'F=A40A T=|JC/8S|2H/8DKH|5C/TH4HKC|7S/TCTSAHQD|7C/5S3CTD6H2S|5H4S/9DJS3H6DJD9S|QSJH S=KD6C4C7HQC2C W=3S7D6SQH8H9CKS9H8C5D';
+
 /** Two Queens for one King, on column 3. `winner` wins and the other blocks, and nothing in sight tells which. */
 export function twoQueens(winner: string) {
   const [first, second] = winner === 'QC' ? ['KCJHJSJC', 'KSKDQDQH'] : ['KSKDQDQH', 'KCJHJSJC'];

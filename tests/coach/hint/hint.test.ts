@@ -18,8 +18,9 @@ import {
   shuffled,
   statusOf,
 } from '../../../src/engine';
+import { reshuffled } from '../../../tools/coach/reshuffle';
 import { position } from '../../helpers';
-import { casualGame, casualPositions } from './positions';
+import { samplePositions, wanderedPositions } from '../positions';
 
 type Player = (position: Position) => Move[] | undefined;
 const hintPlan: Player = (from) => hint(from)?.moves;
@@ -41,17 +42,6 @@ function progressAlong(start: Position, moves: Move[]): boolean[] | undefined {
     current = played.position;
   }
   return marks;
-}
-
-function reshuffled(start: Position, seed: number): Position {
-  const hidden = shuffled(
-    start.columns.flatMap(({ down }) => down),
-    seededRandom(seed),
-  );
-  return {
-    ...start,
-    columns: start.columns.map(({ down, up }) => ({ down: hidden.splice(0, down.length), up })),
-  };
 }
 
 describe.each([
@@ -78,7 +68,7 @@ describe.each([
   });
 
   test.each([1, 3] as const)('in draw %i, ends with its first progress, and has no move to spare', (draw) => {
-    for (const start of casualPositions(deals, draw)) {
+    for (const start of samplePositions(deals, draw)) {
       const plan = player(start);
       const label = `${formatPosition(start)}: ${formatMoves(plan ?? [])}`;
       expect(plan !== undefined, label).toBe(statusOf(start) === 'playing');
@@ -91,15 +81,23 @@ describe.each([
   });
 });
 
+test('the hint wins a draw-3 ending that the planner misses', () => {
+  const start = position(
+    'F=A745 T=|KDQCJDTS9D8S7H6S5H4C/|/|JCTD9C8D7C6H5C/|KCQHJSTH9S/|QSJHTC9H8C/|KS/|7S S=QD3C W=2C6C8HKH',
+    3,
+  );
+  expect([hintPlan, habitPlan].map((player) => isWon(playOut(start, player)))).toEqual([true, false]);
+});
+
 test('a hint depends neither on the face-down cards nor on the hints before it', () => {
   const games = fc.tuple(fc.integer({ min: 1, max: 1e6 }), fc.constantFrom<1 | 3>(1, 3));
   fc.assert(
     fc.property(games, fc.nat(50), fc.nat(), ([deal, draw], turn, seed) => {
-      const positions = casualGame(deal, draw);
+      const positions = wanderedPositions(deal, draw);
       const start = positions[turn % positions.length];
       const expected = [hint(start), habitPlan(start)];
       hint(positions[0]);
-      const other = reshuffled(start, seed);
+      const other = reshuffled(start, seededRandom(seed));
       expect([hint(other), habitPlan(other)]).toEqual(expected);
     }),
     { seed: 1, numRuns: 30 },

@@ -1,16 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { type Hint, hint } from '../../../src/coach/hint';
 import { explain } from '../../../src/coach/hint/explain';
-import { untilProgress } from '../../../src/coach/hint/line';
-import { Planner } from '../../../src/coach/hint/planner';
-import { lineFor } from '../../../src/coach/hint/strategy';
-import { shortest } from '../../../src/coach/hint/trim';
+import { untilProgress } from '../../../src/coach/judge/search/line';
+import { Planner } from '../../../src/coach/judge/search/planner';
+import { lineFor } from '../../../src/coach/judge/search/strategy';
+import { shortest } from '../../../src/coach/judge/search/trim';
 import {
   after,
   type CardMove,
   cardMove,
-  DRAW,
-  faceDownCount,
   finishingMoves,
   formatMoves,
   formatPosition,
@@ -25,7 +23,8 @@ import {
 import { loadLanguage, say } from '../../../src/locales';
 import { hint as french } from '../../../src/locales/fr/hint';
 import { card, moves, position } from '../../helpers';
-import { casualPositions } from './positions';
+import { comesUp, drawing, turnsUp } from '../claims';
+import { samplePositions } from '../positions';
 
 interface Scene {
   before: Position;
@@ -35,17 +34,7 @@ interface Scene {
   other: number;
 }
 
-/** The position, and those that two passes through the stock lead to. */
-function drawing(start: Position): Position[] {
-  const positions = [start];
-  while (positions.length < 52 && play(positions.at(-1)!, DRAW).ok)
-    positions.push(after(positions.at(-1)!, [DRAW]));
-  return positions;
-}
-
 const soon = (from: Position, move: Move) => drawing(from).find((each) => play(each, move).ok);
-const comesUp = (from: Position, other: number) => drawing(from).some(({ waste }) => waste.at(-1) === other);
-const turnsUp = (from: Position, move: Move) => faceDownCount(after(from, [move])) < faceDownCount(from);
 const columnOf = (from: Position, which: number) => from.columns.findIndex(({ up }) => up.includes(which));
 const depthOf = (from: Position, which: number) => from.columns[columnOf(from, which)].down.length;
 const turningMoves = (from: Position) => legalMoves(from).filter((move) => turnsUp(from, move)) as CardMove[];
@@ -60,6 +49,8 @@ const follows = ({ before, next, move, other }: Scene) =>
 /** What each reason asserts, checked by the engine alone. */
 const CLAIMS: Record<keyof typeof french.reason, (scene: Scene) => unknown> = {
   reveal: ({ before, move }) => turnsUp(before, move),
+  safeReveal: ({ before, move }) =>
+    turnsUp(before, move) && move.to === 'foundation' && isSafeHome(before, move.card),
   deepest: ({ before, move }) =>
     turnsUp(before, move) &&
     before.columns.filter(({ down }) => down.length >= depthOf(before, move.card)).length === 1 &&
@@ -99,12 +90,34 @@ const hintsOver = (positions: Position[], advise: typeof hint) =>
     return found ? [{ before, found, label: `${formatPosition(before)}: ${formatMoves(found.moves)}` }] : [];
   });
 
+const isKing = (which: number) => rankOf(which) === 13;
+
+/** What each idea asserts. */
+const IDEAS: Record<keyof typeof french.idea, (scene: Scene) => unknown> = {
+  reveal: ({ before, move }) => turnsUp(before, move),
+  home: ({ move }) => move.to === 'foundation',
+  king: ({ before, move }) => isKing(move.card) && before.columns[move.to].up.length === 0,
+  empty: ({ before, next, move }) =>
+    next.columns[columnOf(before, move.card)].up.length === 0 &&
+    [
+      ...next.stock,
+      ...next.waste,
+      ...next.columns.flatMap(({ down, up }) => (down.length > 0 ? up[0] : [])),
+      ...next.foundations.map((rank) => 4 * rank - 4),
+    ].some(isKing),
+  split: ({ before, move }) => before.columns[columnOf(before, move.card)].up.indexOf(move.card) > 0,
+  down: ({ before, move }) => rankOf(move.card) === before.foundations[suitOf(move.card)],
+  stock: ({ before, next }) => stockSize(next) < stockSize(before),
+  regroup: ({ before, next }) => before.draw === 3 && stockSize(next) < stockSize(before),
+  prepare: ({ move }) => move.to === 'foundation',
+};
+
 const purposeOf = ({ reason }: Hint) => reason.key.replace('hint.reason.', '') as keyof typeof CLAIMS;
 
-test('every reason is true of its position', () => {
+test('every idea and reason is true of its position', () => {
   const hints = [
-    ...hintsOver([...casualPositions(1, 1), ...casualPositions(1, 3)], hint),
-    ...hintsOver([...casualPositions(10, 1), ...casualPositions(25, 3)], roundaboutHint),
+    ...hintsOver([...samplePositions(1, 1), ...samplePositions(1, 3)], hint),
+    ...hintsOver([...samplePositions(40, 1), ...samplePositions(80, 3)], roundaboutHint),
   ];
   for (const { before, found, label } of hints) {
     const first = found.moves.findIndex(({ type }) => type === 'card');
@@ -116,6 +129,11 @@ test('every reason is true of its position', () => {
     };
     if (first > 0) expect(['reveal', 'deepest'], label).not.toContain(purposeOf(found));
     expect(CLAIMS[purposeOf(found)](scene), `${label}, ${found.reason.key}`).toBeTruthy();
+    expect(
+      IDEAS[found.idea.key.replace('hint.idea.', '')](scene),
+      `${label}, ${found.idea.key}`,
+    ).toBeTruthy();
+    if (before.draw === 3) expect(found.principle, label).not.toBe('stock');
     const { move, next } = scene;
     const { card: named, target, action } = found.reason.values!;
     expect(named, label).toBe(move.card);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findLesson } from '../../../src/coach/lessons';
-import { cardMovesOf } from '../../../src/coach/lessons/line';
+import { cardMovesOf } from '../../../src/coach/patterns';
 import { seededRandom } from '../../../src/engine';
 import { winsBlind } from '../../../tools/lessons/choices';
 import { THEMES } from '../../../tools/lessons/themes';

@@ -1,0 +1,23 @@
+import type { DrawCount, Position } from '../../engine';
+import { Network } from './network/network';
+import draw1 from './network/weights/draw1.json' with { type: 'json' };
+import draw3 from './network/weights/draw3.json' with { type: 'json' };
+import { Glance } from './search/glance';
+import { Outlook } from './search/outlook';
+import { Playouts } from './search/playouts';
+
+/** The three ways to use a draw's network, from the quickest. */
+interface Expert {
+  readonly glance: Glance;
+  readonly outlook: Outlook;
+  readonly playouts: Playouts;
+}
+
+const experts: Partial<Record<DrawCount, Expert>> = {};
+
+function trained(draw: DrawCount): Expert {
+  const network = Network.from(draw === 1 ? draw1 : draw3);
+  return { glance: new Glance(network), outlook: new Outlook(network), playouts: new Playouts(network) };
+}
+
+export const expertFor = ({ draw }: Position): Expert => (experts[draw] ??= trained(draw));

@@ -1,0 +1,9 @@
+// The fair expert. It never looks at a face-down card, and it alone may call a move a mistake. See docs/judge.md.
+export { analyse, analysing, type Analysis } from './analysis';
+export { bestLine, passedOver } from './choice';
+export { compareMove, type Comparison } from './compare';
+export { faultAt, type Moment } from './moments';
+export { oddsAfter, oddsOf } from './odds';
+export { turnsOf } from './turns';
+export { faultOf, type Grade, GRADES, rounded } from './weigh';
+export { sayClosed, type Sentence, whyWorse } from './why';

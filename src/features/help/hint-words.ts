@@ -1,0 +1,40 @@
+import type { Hint } from '../../coach/hint';
+import { pointerTo } from '../../coach/hint/pointer';
+import { cardMovesOf } from '../../coach/patterns';
+import type { Card, Move, Position } from '../../engine';
+import type { Text } from '../../locales';
+import { withMove } from '../../table/describe-move';
+import type { Marks } from '../../view/marks';
+
+export const STEPS = ['idea', 'card', 'move'] as const;
+export type Step = (typeof STEPS)[number];
+
+export interface Words {
+  readonly texts: readonly Text[];
+  readonly marks?: Marks;
+}
+
+interface Standing {
+  readonly position: Position;
+  /** The hint's moves that are still to be made. */
+  readonly left: readonly Move[];
+  /** The stock cards that the player has not seen. */
+  readonly undrawn: readonly Card[];
+}
+
+/** What a hint says at each press. */
+export function wordsFor(hint: Hint, step: Step, { position, left, undrawn }: Standing): Words {
+  const [next] = left;
+  const [{ card }] = cardMovesOf(left);
+  const unseen: Text[] = undrawn.includes(card) ? [{ key: 'help.hint.undrawn' }] : [];
+  if (step === 'idea') return { texts: [hint.idea] };
+  if (step === 'card') {
+    const marks = next.type === 'draw' ? { move: next } : { cards: [card] };
+    return { texts: [pointerTo(position, left), ...unseen], marks };
+  }
+  // The reason says to draw, or to move a card: once that is done, it no longer fits.
+  const begun = cardMovesOf(left).length < cardMovesOf(hint.moves).length || next.type !== hint.moves[0].type;
+  const then = withMove(next.type === 'draw' ? 'help.hint.thenDraw' : 'help.hint.then', position, left);
+  const texts = begun ? [then, ...unseen] : [hint.reason, ...(hint.caveat ? [hint.caveat] : unseen)];
+  return { texts, marks: { move: next } };
+}

@@ -1,0 +1,56 @@
+import { describe, expect, test } from 'vitest';
+import { oddsAfter, oddsOf } from '../../../src/coach/judge';
+import { turningMoves, unseenCards } from '../../../src/coach/patterns';
+import { after, dealPosition, DRAW, seededRandom } from '../../../src/engine';
+import { reshuffled } from '../../../tools/coach/reshuffle';
+import { A, B, D } from '../../engine/samples';
+import { moves, position } from '../../helpers';
+import { samplePositions } from '../positions';
+
+test.each([
+  ['won', 'F=KKKK T=|/|/|/|/|/|/| S= W=', 1, '', 1],
+  ['blocked', A, 1, '', 0],
+  ['all face up', B, 1, '', 1],
+  ['won by taking a King down', B, 3, '', 1],
+  ['sure', D, 3, '', 1],
+  ['lost by regrouping the stock', D, 3, 'TH>f', 0],
+] as const)('a game that is %s', (_case, text, draw, played, chance) => {
+  const odds = oddsOf(after(position(text, draw), moves(played)));
+  expect(odds).toBeCloseTo(chance, chance === 0 ? 9 : 0);
+});
+
+describe.each([1, 3] as const)('in draw %i', (draw) => {
+  const positions = samplePositions(2, draw);
+
+  test('a chance is from 0 to 1, and never rests on a face-down card', () => {
+    const random = seededRandom(draw);
+    for (const start of positions.filter((_, index) => index % 4 === 0)) {
+      const [move] = turningMoves(start);
+      const other = reshuffled(start, random);
+      expect(oddsOf(start)).toBeGreaterThanOrEqual(0);
+      expect(oddsOf(start)).toBeLessThanOrEqual(1);
+      expect(oddsOf(other)).toBe(oddsOf(start));
+      if (move) expect(oddsAfter(other, move)).toBe(oddsAfter(start, move));
+    }
+  });
+
+  test('the chance after a move that turns up a card is the mean over the cards that it could be', () => {
+    const start = positions.find((each) => turningMoves(each).length > 0);
+    const [move] = turningMoves(start);
+    const column = start.columns.findIndex(({ up }) => up[0] === move.card);
+    const random = seededRandom(1);
+    const byCard = new Map();
+    while (byCard.size < unseenCards(start).length) {
+      const next = after(reshuffled(start, random), [move]);
+      byCard.set(next.columns[column].up[0], oddsOf(next));
+    }
+    const chances = [...byCard.values()];
+    expect(new Set(chances).size).toBeGreaterThan(5);
+    expect(oddsAfter(start, move)).toBeCloseTo(chances.reduce((a, b) => a + b) / chances.length, 9);
+  });
+
+  test('a look through the stock changes nothing', () => {
+    const start = dealPosition(1, draw);
+    expect(oddsAfter(start, DRAW)).toBe(oddsOf(start));
+  });
+});

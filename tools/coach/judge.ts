@@ -1,0 +1,71 @@
+import { advise } from '../../src/coach/advice';
+import { analyse, GRADES, turnsOf } from '../../src/coach/judge';
+import { alternativeAt, begins } from '../../src/coach/judge/weigh';
+import { isSafeMove } from '../../src/coach/patterns';
+import { dealPosition, type DrawCount, seededRandom } from '../../src/engine';
+import { casualGame } from './casual';
+import { trueCost } from './referee';
+import { mean, timed, timings, upTo } from './stats';
+
+const FIRST_DEAL = 800_000;
+/** Every decision gets a few re-deals; those that look costly, or were blamed, get many fresh ones. */
+const REDEALS = { screening: 24, measuring: 300 };
+const LOOKS_COSTLY = 0.1;
+
+interface Checked {
+  readonly cost: number;
+  readonly isBlamed: boolean;
+  readonly isRemarked: boolean;
+}
+
+function checkGame(deal: number, draw: DrawCount): { ms: number; accuracy: number; checked: Checked[] } {
+  const start = dealPosition(deal, draw);
+  const moves = casualGame(start, deal);
+  const { value: analysis, ms } = timed(() => analyse(start, moves));
+  const random = seededRandom(deal);
+  const checked = [...turnsOf(start, moves)].flatMap(({ number, before, move }): Checked[] => {
+    const isBlamed = analysis.moments.some(
+      (moment) => moment.move === number && moment.cost >= GRADES.mistake,
+    );
+    if (!isBlamed && (move.type === 'draw' || isSafeMove(before, move))) return [];
+    const better = alternativeAt(before)?.line;
+    if (!better || begins(better, move)) return [];
+    if (!isBlamed && trueCost(before, move, better, REDEALS.screening, random) < LOOKS_COSTLY) return [];
+    const cost = trueCost(before, move, better, REDEALS.measuring, random);
+    if (process.env.DUMP)
+      console.log(
+        deal,
+        number,
+        isBlamed,
+        cost.toFixed(2),
+        analysis.moments.find((m) => m.move === number)?.cost,
+        (analysis.chances[number - 1] - analysis.chances[number]).toFixed(2),
+      );
+    return [{ cost, isBlamed, isRemarked: advise(before, move, []) !== undefined }];
+  });
+  return { ms, accuracy: analysis.accuracy, checked };
+}
+
+export function benchJudge(count = 50): void {
+  for (const draw of [1, 3] as const) {
+    const games = upTo(count).map((index) => checkGame(FIRST_DEAL + index, draw));
+    const checked = games.flatMap((game) => game.checked);
+    const share = (among: readonly Checked[], test: (each: Checked) => boolean): string =>
+      `${among.filter(test).length} of ${among.length}`;
+    const costing = (least: number): Checked[] => checked.filter(({ cost }) => cost >= least);
+    const blamed = checked.filter(({ isBlamed }) => isBlamed);
+    console.log(`Judge, draw ${draw}, ${count} casual games: ${timings(games)}`);
+    console.log(`  mean accuracy ${mean(games.map(({ accuracy }) => accuracy)).toFixed(0)}`);
+    console.log(
+      `  mistakes and blunders that prove worse by 3 points: ${share(blamed, ({ cost }) => cost >= 0.03)}`,
+    );
+    for (const least of [0.25, 0.1]) {
+      const [blames, remarks] = (['isBlamed', 'isRemarked'] as const).map((key) =>
+        share(costing(least), (each) => each[key]),
+      );
+      console.log(
+        `  moves that cost ${100 * least} points or more: ${blames} blamed, ${remarks} open to a remark`,
+      );
+    }
+  }
+}
