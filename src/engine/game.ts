@@ -119,6 +119,12 @@ export class Game {
     this.emit({ type: 'jumped' });
   }
 
+  /** Takes other legal turns for its whole history. */
+  replaceHistory(turns: readonly Turn[], cursor: number): void {
+    this.history = new Game(this.start, turns).history;
+    this.jumpTo(cursor);
+  }
+
   private withinHistory(cursor: number): number {
     return Math.max(0, Math.min(cursor, this.history.length));
   }

@@ -6,13 +6,15 @@ import { type Ending, linkEndings } from './pasted-link';
 import type { DrawCount, Position } from './position';
 import { type Parameter, readQuery } from './query';
 import { fail, ok, type Result } from './result';
-import { MAX_INPUT_LENGTH, visible } from './text';
+import { excerpt, MAX_INPUT_LENGTH, visible } from './text';
 
 export interface GameTarget {
   readonly type: 'game';
   readonly start: Position;
   readonly moves: Move[];
   readonly deal?: number;
+  /** The link is to the game's review: at the move of this number, or at its summary for 0. */
+  readonly review?: number;
 }
 
 type LinkTarget = GameTarget | { readonly type: 'lesson'; readonly id: string };
@@ -27,7 +29,7 @@ export interface Link {
 }
 
 const TARGETS = ['deal', 'position', 'lesson'];
-const PARAMETERS = [...TARGETS, 'moves', 'draw', 'lang'];
+const PARAMETERS = [...TARGETS, 'moves', 'draw', 'review', 'lang'];
 
 const joined = (text: string): string => text.replaceAll('\n', '');
 
@@ -52,6 +54,14 @@ function fromCards(text: string, draw: DrawCount, moves: string): Result<GameTar
   return start.ok ? withMoves(start.value, moves) : start;
 }
 
+/** One more than the number of moves stands for the move that was never made. */
+function withReview(game: Result<GameTarget>, text: string | undefined): Result<GameTarget> {
+  if (!game.ok || text === undefined) return game;
+  const [review, last] = [Number(joined(text)), game.value.moves.length];
+  const isMove = /^\d*$/.test(joined(text)) && review <= last + 1;
+  return isMove ? ok({ ...game.value, review }) : fail('reviewMove', { text: excerpt(text), last });
+}
+
 function readTarget(parameters: readonly Parameter[]): Link['target'] {
   const names = parameters.map(({ name }) => name);
   const repeated = names.find((name, index) => names.indexOf(name) < index);
@@ -66,9 +76,11 @@ function readTarget(parameters: readonly Parameter[]): Link['target'] {
   if (!draw.ok) return draw;
   const text = values.get(first) ?? '';
   const moves = unwrappedMoves(values.get('moves') ?? '');
-  if (first === 'deal') return fromNumber(joined(text), draw.value, moves);
+  const review = values.get('review');
+  if (first === 'deal') return withReview(fromNumber(joined(text), draw.value, moves), review);
   // Only in a PySol board does a line break mean something.
-  if (first === 'position') return fromCards(/talon/i.test(text) ? text : joined(text), draw.value, moves);
+  const cards = /talon/i.test(text) ? text : joined(text);
+  if (first === 'position') return withReview(fromCards(cards, draw.value, moves), review);
   if (moves) return fail('movesWithoutGame');
   if (first === 'lesson') return text ? ok({ type: 'lesson', id: joined(text) }) : fail('noLesson');
   return ok(undefined);
@@ -91,11 +103,17 @@ export function parseLink(query: string): Link {
  * The query of a game, from its `?`. It holds only letters, digits and `%+&=`, and ends in a letter or digit,
  * so chat apps neither cut it nor take part of it for markup.
  */
-export function formatLink(game: { start: Position; moves: readonly Move[]; deal?: number }): string {
-  const { start, moves, deal } = game;
+export function formatLink(game: {
+  start: Position;
+  moves: readonly Move[];
+  deal?: number;
+  review?: number;
+}): string {
+  const { start, moves, deal, review } = game;
   const escaped = (text: string): string => encodeURIComponent(text).replaceAll('%20', '+');
   const parts = [deal === undefined ? `position=${escaped(formatPosition(start))}` : `deal=${deal}`];
   if (start.draw !== 1) parts.push(`draw=${start.draw}`);
+  if (review !== undefined) parts.push(`review=${review}`);
   if (moves.length > 0) parts.push(`moves=${escaped(formatMoves(moves))}`);
   return `?${parts.join('&')}`;
 }

@@ -31,6 +31,7 @@ type Cause =
   | 'repeatedParameter'
   | 'conflictingParameters'
   | 'movesWithoutGame'
+  | 'reviewMove'
   | 'noLesson'
   | 'noGameInLink';
 

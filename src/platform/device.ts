@@ -7,6 +7,7 @@ export interface Device {
   /** The player has asked the system for less motion. */
   readonly still: boolean;
   readonly hidden: boolean;
+  readonly focused: boolean;
 }
 
 /** `host` fills the window. */
@@ -20,6 +21,7 @@ export function watchDevice(host: HTMLElement): ReadonlySignal<Device> {
       pixelRatio: devicePixelRatio,
       still: lessMotion.matches,
       hidden: document.hidden,
+      focused: document.hasFocus(),
     };
   }
   const device = signal(read());
@@ -35,6 +37,7 @@ export function watchDevice(host: HTMLElement): ReadonlySignal<Device> {
   // The event comes sooner, but iOS may send it before the new size is known.
   addEventListener('resize', update);
   new ResizeObserver(update).observe(host);
+  for (const type of ['focus', 'blur']) addEventListener(type, update);
   lessMotion.addEventListener('change', update);
   document.addEventListener('visibilitychange', update);
   return device;

@@ -75,7 +75,8 @@ export class Scorekeeper {
     );
     if (!answers || this.onTable() !== session) return;
     const [earlier, before, stored, after] = answers;
-    session.feat.value = featOf(before, after) ?? session.feat.peek();
+    // Whoever sent the link played part of this game.
+    if (!life.lead) session.feat.value = featOf(before, after) ?? session.feat.peek();
     if (earlier?.won && earlier.moves !== result.moves) session.tell({ type: 'wonBefore' });
     else if (stored)
       session.tell({ type: 'counted' }, ...(earlier?.helped ? [{ type: 'helped' } as const] : []));

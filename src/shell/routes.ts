@@ -24,17 +24,6 @@ export interface LessonRun {
   readonly skipped: boolean;
 }
 
-/** The position before the move that lost a game. */
-export interface TurningPoint {
-  /** Of the game that it comes from. */
-  readonly id: string;
-  readonly index: number;
-  readonly position: Position;
-  readonly played: Move;
-  readonly better: readonly Move[];
-  readonly lesson?: string;
-}
-
 /** All that one feature can ask of another. */
 export interface Routes extends Record<Page, () => Opening> {
   /** Gives up the game on the table for a new deal. */
@@ -46,13 +35,16 @@ export interface Routes extends Record<Page, () => Opening> {
   remark(session: Session, before: Position, move: Move): Opening;
   lesson(id: string, run?: LessonRun): Opening;
   linkedLesson(id: string): Opening;
-  /** `playOn` is given the moves that solved the exercise. */
-  turningPoint(point: TurningPoint, playOn: (moves: readonly Move[]) => void): Opening;
   reviewSaved(slot: string): Opening;
   reviewResult(id: string): Opening;
+  /** `query` is that of a link. */
+  reviewLink(query: string): Opening;
+  /** Has the game analysed, unless the signal aborts first. */
+  accuracy(session: Session, signal: AbortSignal, onAnswer: (accuracy: number) => void): Opening;
   /** For a game that is lost as it stands, before an undo or a new deal hides why. */
   lookForMistake(session: Session): Opening;
   share(session: Session): Opening;
+  shareReview(query: string): Opening;
   install(): Opening;
   shortcuts(): Opening;
 }

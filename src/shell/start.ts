@@ -23,7 +23,9 @@ async function follow(
 ): Promise<void> {
   const { slot, places = [] } = tab.recalled;
   const linked = target.ok ? target.value : undefined;
-  if (linked?.type === 'game') games.openLink(linked, slot);
+  // A review is only looked at: the player's own game stays on the table, under it.
+  const isReview = linked?.type === 'game' && linked.review !== undefined;
+  if (linked?.type === 'game' && !isReview) games.openLink(linked, slot);
   else games.resumeLast(slot);
   if (!linked && pageName === undefined) tab.forgetLink();
   if (!target.ok) notices.showFault({ key: 'game.fault.link' }, target.error);
@@ -32,7 +34,8 @@ async function follow(
     if (place === 'menu') navigation.openMenu();
     else await router.open(...place);
   }
-  if (linked?.type === 'lesson' && places.length > 0) tab.forgetLink();
+  if (isReview && places.length === 0) await router.open('reviewLink', location.search);
+  if (isReview || (linked?.type === 'lesson' && places.length > 0)) tab.forgetLink();
   else if (linked?.type === 'lesson') await router.open('linkedLesson', linked.id);
   if (linked || pageName === undefined) return;
 

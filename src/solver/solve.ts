@@ -20,6 +20,8 @@ export interface Budget {
 const MEGABYTE = 2 ** 20;
 export const COMMAND_BUDGET: Budget = { nodes: 20_000_000, tableBytes: 192 * MEGABYTE };
 export const BROWSER_BUDGET: Budget = { nodes: 400_000, tableBytes: 32 * MEGABYTE };
+/** For a player who is waiting, with a way to stop. */
+export const PATIENT_BUDGET: Budget = { nodes: 4_000_000, tableBytes: 64 * MEGABYTE };
 
 /** All the memory of one search. */
 class Workspace {

@@ -9,12 +9,12 @@ export function complete<Result>(steps: Stepwise<Result>, onProgress?: (share: n
   }
 }
 
-/** A part of a larger work, whose progress stays at `share` meanwhile. */
-export function* atShare<Result>(share: number, steps: Stepwise<Result>): Stepwise<Result> {
+/** A part of a larger work, whose progress goes from `share` to at most `end` meanwhile. */
+export function* atShare<Result>(share: number, steps: Stepwise<Result>, end = share): Stepwise<Result> {
   try {
     for (let step = steps.next(); ; step = steps.next()) {
       if (step.done) return step.value;
-      yield share;
+      yield share + (end - share) * step.value;
     }
   } finally {
     steps.return(undefined as Result);

@@ -22,6 +22,7 @@ export const SettingsSchema = v.object({
   warnWhenLost: v.fallback(v.boolean(), false),
   coach: v.fallback(v.boolean(), true),
   wholeHint: v.fallback(v.boolean(), false),
+  showOdds: v.fallback(v.boolean(), false),
   installOffered: v.fallback(v.boolean(), false),
 });
 

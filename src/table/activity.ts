@@ -25,4 +25,6 @@ export interface Activity {
   readonly Toolbar: ComponentType<{ children?: ComponentChildren }>;
   /** Buttons of second rank: beside the table, or behind one button on a phone. */
   readonly Tools?: ComponentType;
+  /** Beside the table, on a wide window only. */
+  readonly Side?: ComponentType;
 }

@@ -13,6 +13,8 @@ interface ButtonProps {
   /** A second, smaller line. */
   readonly detail?: ComponentChildren;
   readonly disabled?: boolean;
+  /** For a button that switches something on and off. */
+  readonly pressed?: boolean;
 }
 
 export function Button({
@@ -23,6 +25,7 @@ export function Button({
   look = 'plain',
   detail,
   disabled,
+  pressed,
 }: ButtonProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   // A disabled button loses the focus: under the keyboard, it only says that it is disabled.
@@ -35,6 +38,7 @@ export function Button({
       data-action={action}
       disabled={disabled && !underKeyboard}
       aria-disabled={disabled || undefined}
+      aria-pressed={pressed}
       onClick={() => disabled || onClick()}
     >
       {Icon && <Icon aria-hidden="true" />}

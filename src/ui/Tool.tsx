@@ -2,6 +2,7 @@ import {
   BookOpen,
   ChartSpline,
   Ellipsis,
+  Eye,
   Lightbulb,
   Menu,
   Redo2,
@@ -26,6 +27,7 @@ const ICONS = {
   rules: BookOpen,
   share: Share2,
   solution: WandSparkles,
+  'stock-tray': Eye,
   undo: Undo2,
 };
 
@@ -33,6 +35,7 @@ interface ToolProps {
   readonly action: keyof typeof ICONS;
   readonly onClick: () => void;
   readonly disabled?: boolean;
+  readonly pressed?: boolean;
 }
 
 /** A common action, with the same icon and word on every screen. */

@@ -13,6 +13,8 @@ export function formatDuration(ms: number): string {
 export const formatNumber = (value: number, options?: Intl.NumberFormatOptions): string =>
   value.toLocaleString(language.value, options);
 
+export const formatPercent = (points: number): string => formatNumber(points / 100, { style: 'percent' });
+
 /** `day` is YYYY-MM-DD, and is the same date in every time zone. */
 export const formatDay = (
   day: string,

@@ -45,7 +45,7 @@ test('a blocked game left for a daily deal counts as lost, and the page says so'
   await expect(sheet(player)).toContainText('si vous la quittez bloquée');
 });
 
-test('a restart says what it keeps, and each try can be reviewed', async ({ player, page }) => {
+test('a restart says what it keeps, and each try can be reviewed', async ({ player }) => {
   await block(player);
   await player.page.locator('[data-action=restart]').first().click();
   await expect(player.overlay('notice')).toContainText(/temps.*aide/);
@@ -54,10 +54,10 @@ test('a restart says what it keeps, and each try can be reviewed', async ({ play
   await expectTotals(player, 1, 0);
   await expect(player.action('review')).toContainText('2 essais');
   await player.action('review').click();
-  await expect(player.overlay('review')).toContainText('Aucun coup perdant');
+  await expect(player.overlay('review')).toContainText('peut encore être gagnée');
   await player.action('try').click();
-  await expect(player.overlay('review')).toContainText('Au coup 1,');
-  await expect(figure(page, /gagnable/)).toHaveText('0/2');
+  await expect(player.overlay('review')).toContainText('gagnable au départ');
+  await expect(heading(player)).toContainText('Essai 1/2');
 });
 
 test('a replay says that it does not count, unless it is of a daily deal', async ({ player }) => {

@@ -1,74 +1,84 @@
-import { hint } from '../../src/coach/hint';
-import { formatMoves } from '../../src/engine';
+import { analyse } from '../../src/coach/judge';
 import { A } from '../engine/samples';
-import { position } from '../helpers';
+import { moves, position } from '../helpers';
 import type { Player } from './support/player';
 import { LAST_CARD } from './support/positions';
 import { expectTotals, figure, giveUp, namedCards } from './support/table';
-import { positionAfter, QUICK, sheet, twoQueens, winLastCard } from './support/table';
+import { positionAfter, QUICK, sheet, winLastCard } from './support/table';
 import { expect, test } from './support/test';
 
 test.use(QUICK);
 
-const NAMES: Record<string, string> = { QC: 'Dame de trèfle', QS: 'Dame de pique' };
-/** The hint cannot tell the two Queens apart. Losing with its choice is bad luck; with the other, a mistake. */
-const HINTED = formatMoves(hint(position(twoQueens('QC')))!.moves).includes('QC') ? 'QC' : 'QS';
-const OTHER = HINTED === 'QC' ? 'QS' : 'QC';
+/** Two Queens for one King. The Queen of clubs hides six cards and the other two, so it is the better bet. */
+const START = 'F=TJTT T=KSJHKCQDJCJS|QC/KDQH|QS/|KH/|/|/|/| S= W=';
+/** The same to the eye, but here the better bet loses. */
+const UNLUCKY = 'F=TJTT T=JCKCQDKDJHQH|QC/JSKS|QS/|KH/|/|/|/| S= W=';
+const LOSS = 'QS>3 KH>4';
 
 /** Loses at the first of two moves. */
-async function lose(player: Player, winner: string, loser: string) {
-  await player.open({ position: twoQueens(winner) });
-  await player.play(`${loser}>3 KH>4`);
+async function lose(player: Player, start = START, line = LOSS) {
+  await player.open({ position: start });
+  await player.play(line);
   await expect(player.overlay('blocked')).toBeVisible();
 }
 
-/** The first card that the bubble names is the first that is ringed: the one at the foot of the arrow. */
-async function expectShown(player: Player, card: string) {
-  await expect(namedCards(player.overlay('review')).first()).toHaveText(NAMES[card]);
-  const box = (await player.card(card).boundingBox())!;
-  const ring = (await player.page.locator('.marks .ring').first().boundingBox())!;
-  expect(Math.abs(ring.x + ring.width / 2 - (box.x + box.width / 2))).toBeLessThan(box.width / 2);
+async function openFault(player: Player) {
+  await player.action('review').click();
+  await player.page.locator('[data-action=moment]').first().click();
+  await expect(player.overlay('review')).toContainText('Trouvez mieux');
 }
 
-test('bad luck is told as such, with the move that was played and the one that won', async ({
+async function expectRinged({ page, card }: Player, name: string) {
+  const { x, width } = (await card(name).boundingBox())!;
+  const centres = await page
+    .locator('.marks .ring')
+    .evaluateAll((rings) =>
+      rings.map((ring) => ring.getBoundingClientRect()).map((box) => box.x + box.width / 2),
+    );
+  expect(centres.filter((centre) => centre > x && centre < x + width)).not.toEqual([]);
+}
+
+test('the blocked panel and the summary show the accuracy of the command, and the solver comes second', async ({
+  player,
+}) => {
+  const accuracy = new RegExp(`\\b${analyse(position(START), moves(LOSS)).accuracy}\\s%`);
+  await lose(player);
+  await expect(player.overlay('blocked')).toContainText(accuracy);
+  await player.action('review').click();
+  await expect(player.overlay('review')).toContainText(accuracy);
+  await expect(player.overlay('review')).toContainText(/Le hasard.*Votre seule faute.*gagnable au départ/);
+});
+
+test('bad luck is no fault, and offers no better move', async ({ player }) => {
+  await lose(player, UNLUCKY, 'QC>3 KH>4');
+  await player.action('review').click();
+  await expect(player.overlay('review')).toContainText(
+    /Le hasard vous a pris.*Aucune faute.*gagnable au départ/,
+  );
+  await expect(player.overlay('review').locator('.dot:not(.good)')).toHaveCount(0);
+});
+
+test('a fault is played out, tried again and mended, and the game goes on from there', async ({
   player,
   page,
 }) => {
-  const start = twoQueens(OTHER);
-  await lose(player, OTHER, HINTED);
-  await player.action('review').click();
-  await expect(player.overlay('review')).toContainText(/Malchance.*Au coup 1,/);
-  await expect(player.action('lesson')).toHaveCount(0);
-  await player.expectPosition(positionAfter(start));
-  await expectShown(player, HINTED);
-  await player.action('better').click();
-  await expectShown(player, OTHER);
-
-  const slider = page.getByRole('slider');
-  await slider.click({ position: { x: (await slider.boundingBox())!.width - 2, y: 5 } });
-  await player.expectPosition(positionAfter(start, `${HINTED}>3 KH>4`));
-  await player.action('undo').click();
-  await expect(figure(page, /perdue/)).toHaveText('1/2');
-  await player.play('KH>5');
-  await expect(player.overlay('refusal')).toContainText('Rejouer d’ici');
-  await player.action('close').click();
-  await player.expectPosition(positionAfter(start, `${HINTED}>3 KH>4`));
-});
-
-test('a mistake is replayed, and the game goes on from the better move', async ({ player, page }) => {
-  await lose(player, HINTED, OTHER);
-  await player.action('review').click();
-  await expect(player.overlay('review')).toContainText(/Erreur · .*Au coup 1,/);
-  await expect(player.action('lesson')).toBeVisible();
-  await player.action('better').click();
-  await expectShown(player, HINTED);
-  await player.action('replay').click();
-  await player.play(`${OTHER}>3`);
+  await lose(player);
+  await openFault(player);
+  await expect(namedCards(player.overlay('review'))).toHaveText(['Dame de pique', 'Roi de cœur', 'Dame de trèfle']);
+  await expectRinged(player, 'QC');
+  await player.action('sequel').click();
+  await player.expectPosition(positionAfter(START, 'QS>3'));
   await player.action('retry').click();
-  await player.play(`${HINTED}>3`);
-  await player.action('next').click();
+  await player.play('QS>3');
+  await expect(player.overlay('review')).toContainText('Pas encore');
+  await player.action('better').click();
+  await expect(player.overlay('review')).toContainText('Mieux valait');
+  await player.action('turning-point').click();
+  await player.play('QC>3');
+  await expect(player.overlay('review')).toContainText('Bien joué');
+  await player.overlay('review').locator('[data-action=replay]').click();
   await expect(page.locator('.heading')).toContainText('Partie libre');
-  await player.expectPosition(positionAfter(twoQueens(HINTED), `${HINTED}>3`));
+  await player.expectPosition(positionAfter(START, 'QC>3'));
 
   await giveUp(player);
   await expectTotals(player, 1, 0);
@@ -77,24 +87,77 @@ test('a mistake is replayed, and the game goes on from the better move', async (
   await expect(player.action('mistake')).toContainText('Corrigée');
 });
 
+test('the curve is scrubbed by mouse and keyboard, and a variation leaves the game as it was', async ({
+  player,
+  page,
+}) => {
+  await lose(player);
+  await player.action('review').click();
+  await expect(player.overlay('review')).toContainText('gagnable');
+  const slider = page.getByRole('slider');
+  await slider.click({ position: { x: (await slider.boundingBox())!.width - 2, y: 5 } });
+  await player.expectPosition(positionAfter(START, LOSS));
+  await slider.press('Home');
+  await player.expectPosition(positionAfter(START));
+  await expect(slider).toHaveAttribute('aria-valuetext', /Coup 0\s: \d+\s% de chances/);
+  await player.play('QC>3');
+  await expect(player.overlay('review')).toContainText(/Votre variante.*vos chances/);
+  await player.action('game-line').click();
+  await player.action('decisions').click();
+  await sheet(player).getByRole('button', { name: /^2 / }).click();
+  await player.expectPosition(positionAfter(START, LOSS));
+  await player.action('close').click();
+  await expect(player.overlay('blocked')).toBeVisible();
+});
+
+test('a wide window lists the decisions beside the table, with runs of draws folded', async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await player.open({ deal: 1, moves: 'AH>f d d d 8H>7', review: 0 });
+  const rows = page.getByRole('list', { name: 'Les coups' }).getByRole('button');
+  await expect(rows).toHaveText([
+    /^1 As de cœur monte\s+\d+\s%/,
+    /^2 Pioche, 3 fois/,
+    /^5 8 de cœur sur 9 de trèfle/,
+  ]);
+});
+
+test('a shared review opens on its moment, outlives a reload, and leaves the friend’s game alone', async ({
+  player,
+  page,
+}) => {
+  await lose(player);
+  await openFault(player);
+  await player.action('share').click();
+  const link = await sheet(player).getByRole('textbox').inputValue();
+  await player.open({ deal: 1 });
+  await player.play('d');
+  await page.goto(link);
+  await expect(player.overlay('review')).toContainText(/Coup 1 · .*Trouvez mieux/);
+  await page.reload();
+  await expect(player.overlay('review')).toContainText('Trouvez mieux');
+  await player.action('close').click();
+  await expect(page.locator('.heading')).toContainText(/Donne n°\s1 /);
+});
+
 test('the mistake of a game given up is kept in the history and as an exercise', async ({ player, page }) => {
-  await lose(player, HINTED, OTHER);
+  await lose(player);
   await giveUp(player);
   await player.action('review').click();
-  await expect(player.overlay('review')).toContainText('Erreur');
+  await expect(player.overlay('review')).toContainText('gagnable au départ');
   await player.action('close').click();
 
   await expectTotals(player, 1, 0);
-  await expect(sheet(player)).toContainText('vous a coûté une partie');
-  await player.action('review').click();
-  await expect(player.overlay('review')).toContainText('Erreur');
+  await openFault(player);
   await player.action('close').click();
   await expect(sheet(player)).toContainText('Historique');
   await player.action('close').click();
 
   await player.action('tutorial').click();
   await player.action('mistake').click();
-  await player.play(`${HINTED}>3`);
+  await player.play('QC>3');
   await player.action('next').click();
   await expect(player.action('mistake')).toContainText('Corrigée');
   await expect(page.locator('[data-action=mistake]')).toHaveCount(1);
@@ -107,11 +170,15 @@ test('a deal that was lost from the start blames no move', async ({ player }) =>
   await expect(player.action('turning-point')).toBeDisabled();
 });
 
-test('a game counts once, even if it is won again from its review', async ({ player }) => {
+test('a win shows its accuracy, and counts once even if it is won again from its review', async ({
+  player,
+  page,
+}) => {
   await player.open({ position: LAST_CARD });
   await winLastCard(player);
+  await expect(figure(page, /précision/)).toHaveText(/100\s%/);
   await player.action('review').click();
-  await expect(player.overlay('review')).toContainText('Partie gagnée');
+  await expect(player.overlay('review')).toContainText('Aucune faute');
   await player.action('replay').click();
   await winLastCard(player);
   await expectTotals(player, 1, 1);

@@ -64,6 +64,21 @@ const PANELS: Record<string, (player: Player, look: Look) => Promise<void>> = {
     await look('blocked-deal');
   },
 
+  async 'the moments of a review, and the tray'(player, look) {
+    await player.open({ position: LONG_RUN_TRAP, draw: 3, moves: 'QC>3 d', review: 0 });
+    await player.page.locator('.hindsight').waitFor();
+    await look('summary');
+    await player.action('turning-point').click();
+    await look('question');
+    await player.action('better').click();
+    await look('answer');
+    await player.action('redo').click();
+    await look('line');
+    await player.open({ position: LONG_RUN, draw: 3, moves: 'd d' });
+    await player.action('stock-tray').click();
+    await look('tray');
+  },
+
   async 'a lesson'(player, look) {
     await player.open({ lesson: 'runs' });
     await look('lesson');
@@ -84,7 +99,7 @@ const VARIANTS = [
   {
     variant: 'thumb',
     screens: SCREENS.filter(({ width }) => [320, 375, 568].includes(width)),
-    settings: { underThumb: true, leftHanded: true, showScore: true },
+    settings: { underThumb: true, leftHanded: true, showScore: true, showOdds: true },
   },
 ];
 

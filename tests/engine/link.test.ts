@@ -128,3 +128,17 @@ describe('parseGameText, in draw 3', () => {
     expect(parseGameText(text, 3)).toMatchObject({ error: { key: `errors.${cause}` } });
   });
 });
+
+test.each([
+  ['review=0&moves=d', 0],
+  ['moves=d&review=2.', 2],
+  ['moves=d&review=', 0],
+  ['moves=d', undefined],
+  ['moves=d&review=3', 'errors.reviewMove'],
+  ['moves=d&review=-1', 'errors.reviewMove'],
+  ['moves=d&review=x', 'errors.reviewMove'],
+])('a link with %s opens the review at %s', (rest, expected) => {
+  const { target } = parseLink(`?deal=1&${rest}`);
+  expect(target.ok ? target.value.review : target.error.key).toBe(expected);
+  if (target.ok) expect(parseLink(formatLink(target.value)).target).toEqual(target);
+});

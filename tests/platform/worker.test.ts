@@ -6,7 +6,7 @@ import { createRunner } from '../../src/platform/worker/runner';
 import { BROWSER_BUDGET, complete, solve, solving } from '../../src/solver';
 
 /** The client and the runner, joined by hand. Each step takes a whole slice, and `turn` runs one. */
-function bench() {
+function bench(loadMore?) {
   const log = [];
   const deferred = [];
   const workers = [];
@@ -34,6 +34,7 @@ function bench() {
       reply: (data) => worker.onmessage({ data }),
       defer: (work) => deferred.push(work),
       ticks: () => (time += 1000),
+      loadMore,
     };
     workers.push(worker);
     return Object.assign(worker, { postMessage: createRunner(jobs, host) });
@@ -91,6 +92,23 @@ test('a job that throws fails alone, and only one that is waited for is told', a
   ]);
   finish();
   expect([await answers, onFailure.mock.calls.length]).toEqual([[undefined, undefined, 2], 1]);
+});
+
+test('a job that loads later is answered once it is there, unless it was dropped or cannot load', async () => {
+  const late = vi.fn((number) => -number);
+  const loading = Promise.resolve({ late });
+  const { ask, finish, onFailure } = bench(vi.fn(() => loading).mockRejectedValueOnce(new Error('offline')));
+  const leaving = new AbortController();
+  const answers = Promise.all([ask('late', [1]), ask('late', [2]), ask('double', [3])]);
+  void ask('late', [4], { signal: leaving.signal });
+  leaving.abort();
+  await loading;
+  finish();
+  expect([await answers, late.mock.calls, onFailure.mock.calls.length]).toEqual([
+    [undefined, -2, 6],
+    [[2]],
+    1,
+  ]);
 });
 
 test('a crash fails what was asked, and the next job starts another worker', async () => {

@@ -154,6 +154,7 @@ describe.each(
         'link win nearlyWonLink win',
         { wins: 2, streak: 1, feat: undefined },
       ],
+      ['a friend’s nearly won link is no feat', 'nearlyWonLink win', { wins: 1, feat: undefined }],
       ['a link that comes won', 'wonLink', { games: 0, credit: 'link' }],
       ['the solution’s win', 'link solution', { credit: 'solution', helped: true, streak: 0 }],
       ['the player’s own after it', 'link solution restart win', { credit: 'player' }],

@@ -33,7 +33,7 @@ const HANDICAPS: Record<
 > = {
   1: { passesOver: { canWait: 0.06, cannot: 0.04 }, isShallower: { canWait: 0.03, cannot: 0.01 } },
   3: {
-    passesOver: { canWait: Number(process.env.A ?? 0.2), cannot: Number(process.env.B ?? 0.08) },
+    passesOver: { canWait: 0.12, cannot: 0.1 },
     isShallower: { canWait: 0.05, cannot: 0.025 },
   },
 };

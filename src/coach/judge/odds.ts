@@ -10,10 +10,10 @@ import type { Effort, Plan } from './search/outlook';
 const APPRAISAL: Effort = { plans: 40, contenders: 2, budget: 0 };
 
 /**
- * The network foresees its own play, and the hints, which look ahead, do better. Each unseen card multiplies the odds
+ * The network foresees its own play, and in draw 3 the hints, which look ahead, do much better. Each unseen card multiplies the odds
  * of winning by one plus this, which was fitted on games played by hints.
  */
-const GAIN_A_CARD: Record<DrawCount, number> = { 1: 0, 3: 0 };
+const GAIN_A_CARD: Record<DrawCount, number> = { 1: 0, 3: 0.02 };
 
 /** What a position promises. */
 export interface Prospect {

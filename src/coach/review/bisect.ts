@@ -30,6 +30,9 @@ const QUICK_NODES = 20_000;
 /** A search that gives up has spent its whole budget, so only so many may. */
 const MAX_FAILURES = { quick: 64, full: 8 };
 
+/** Of the progress that is left, what a search that spends its whole budget stands for. */
+const LONG_SEARCH_SHARE = 0.6;
+
 const nodesOf = (budget: Budget): number => budget.nodes ?? COMMAND_BUDGET.nodes;
 
 /** Enough for most positions, and a few milliseconds at worst. */
@@ -61,7 +64,9 @@ export function* bisecting(start: Position, moves: readonly Move[], budget: Budg
       // The end comes first: it is the smallest search, and if it can be won it is the only one.
       const probe = lost > end && failed.length === 0 ? end : nextProbe(won, lost, failed);
       if (probe === undefined) return;
-      const result = yield* atShare(share, solving(stages[probe].position, limit));
+      const most = share + (1 - share) * (nodesOf(limit) > QUICK_NODES ? LONG_SEARCH_SHARE : 0);
+      const result = yield* atShare(share, solving(stages[probe].position, limit), most);
+      share += (most - share) * Math.min(1, result.nodes / nodesOf(limit));
       if (result.verdict === 'winnable') [won, line] = [probe, result.moves];
       else if (result.verdict === 'unwinnable') lost = probe;
       else failed.push(probe);

@@ -7,6 +7,8 @@ import { betterMove, betterPlan } from './better';
 import { bisect, bisecting, type Bounds, type Budget, type OnProgress } from './bisect';
 import { fairFault } from './fault';
 
+export { findingLastWinnable, lastWinnable } from './last-winnable';
+
 export type LosingMove =
   | { readonly type: 'lost'; readonly index: number; readonly better: Move }
   | { readonly type: 'none' | 'unwinnable' | 'unknown' };
@@ -107,20 +109,3 @@ export const reviewGame = (
   budget: Budget = {},
   onProgress?: OnProgress,
 ): Review => complete(reviewingGame(start, moves, budget), onProgress);
-
-type LastWinnable = number | 'unwinnable' | 'unknown';
-
-/** `lastWinnable`, in steps. */
-export function* findingLastWinnable(
-  start: Position,
-  moves: readonly Move[],
-  budget: Budget = {},
-): Stepwise<LastWinnable> {
-  const { winnableUntil, lostFrom } = yield* bisecting(start, moves, budget);
-  if (winnableUntil >= 0) return winnableUntil;
-  return lostFrom === 0 ? 'unwinnable' : 'unknown';
-}
-
-/** The greatest number of moves after which the game is proven winnable. */
-export const lastWinnable = (start: Position, moves: readonly Move[], budget: Budget = {}): LastWinnable =>
-  complete(findingLastWinnable(start, moves, budget));

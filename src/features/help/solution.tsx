@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { faceDownCount, type Move, type Position } from '../../engine';
 import type { TextKey } from '../../locales';
+import type { AskOptions } from '../../platform/worker/client';
 import type { Session } from '../../session/session';
 import type { Services } from '../../shell/services';
 import { nextStep } from '../../table/describe-move';
@@ -25,12 +26,20 @@ export function solutionFlow(services: Services): SolutionFlow {
   const tell = createTeller(commentary);
   const say = (key: TextKey): void => tell({ text: { key } });
 
-  /** The bubble is its sign of waiting. */
-  function search<Answer>(sign: TextKey, task: (signal: AbortSignal) => Promise<Answer>): Promise<Answer> {
+  /** The bubble is its sign of waiting, and closing it stops the search. */
+  function search<Answer>(key: TextKey, task: (options: AskOptions) => Promise<Answer>): Promise<Answer> {
+    const onProgress = (progress: number): void =>
+      tell({ text: { key }, progress, closeLabel: 'help.solution.stop' });
     hush();
-    say(sign);
-    return errands.run(task, { until: whileRelevant(), ownSign: hush });
+    onProgress(0);
+    return errands.run((signal) => task({ signal, onProgress }), { until: whileRelevant(), ownSign: hush });
   }
+
+  const ReviewButton = ({ session }: { session: Session }): JSX.Element => (
+    <Button action="review" onClick={() => router.go('reviewSaved', session.slot.value)}>
+      {t('game.action.review')}
+    </Button>
+  );
 
   /** Positions that the player has been told are lost, and those that follow from them. */
   const knownLost = new WeakSet<Position>();
@@ -38,9 +47,12 @@ export function solutionFlow(services: Services): SolutionFlow {
   function tellLost(session: Session, kind: 'hint' | 'coach'): void {
     knownLost.add(session.game.position);
     const buttons = (): JSX.Element => (
-      <Button look="primary" action="rewind" onClick={() => void rewind(session)}>
-        {t('game.action.rewind')}
-      </Button>
+      <>
+        <ReviewButton session={session} />
+        <Button look="primary" action="rewind" onClick={() => void rewind(session)}>
+          {t('game.action.rewind')}
+        </Button>
+      </>
     );
     tell({ kind, text: { key: 'help.solution.lost' }, buttons });
   }
@@ -103,15 +115,15 @@ export function solutionFlow(services: Services): SolutionFlow {
     });
   }
 
-  async function askSolution(session: Session): Promise<void> {
+  async function askSolution(session: Session, state: 'ready' | 'paused' = 'ready'): Promise<void> {
     if (session.game.status === 'won') return;
-    const solution = await search('help.solution.thinking', (signal) =>
-      ask('solution', [session.game.position], { signal }),
+    const solution = await search('help.solution.thinking', (options) =>
+      ask('solution', [session.game.position], options),
     );
     if (!solution) return hush();
     if (solution.verdict === 'unknown') return say('help.solution.unknown');
     session.help();
-    if (solution.verdict === 'winnable') return showLine(session, solution.moves, 'ready');
+    if (solution.verdict === 'winnable') return showLine(session, solution.moves, state);
     if (!session.game.canUndo) return say('help.solution.lostFromStart');
     tellLost(session, 'hint');
   }
@@ -119,17 +131,38 @@ export function solutionFlow(services: Services): SolutionFlow {
   async function rewind(session: Session): Promise<void> {
     const { game } = session;
     const { moves } = game;
-    const count = await search('help.solution.rewinding', (signal) =>
-      ask('lastWinnable', [game.start, moves], { signal }),
+    const count = await search('help.solution.rewinding', (options) =>
+      ask('lastWinnable', [game.start, moves], options),
     );
     if (count === undefined) return hush();
-    if (typeof count === 'string')
-      return say(count === 'unknown' ? 'help.solution.unknown' : 'help.solution.lostFromStart');
+    if (typeof count === 'string') {
+      const buttons = (): JSX.Element => (
+        <>
+          <ReviewButton session={session} />
+          <Button look="primary" action="new" onClick={() => router.go('newGame')}>
+            {t('game.action.new')}
+          </Button>
+        </>
+      );
+      return tell({
+        text: { key: count === 'unknown' ? 'help.solution.noWayBack' : 'help.solution.lostFromStart' },
+        buttons,
+      });
+    }
     session.help();
     router.notify('lookForMistake', session);
     session.tryAgainFrom(count);
     tell({
       text: { key: 'help.solution.rewound', values: { count: moves.length - game.moves.length } },
+      closeLabel: 'help.solution.takeOver',
+      buttons: () => (
+        <>
+          <ReviewButton session={session} />
+          <Button look="primary" action="next" onClick={() => void askSolution(session, 'paused')}>
+            {t('help.solution.wayOn')}
+          </Button>
+        </>
+      ),
     });
   }
 

@@ -4,6 +4,7 @@ import type { Text, TextKey } from '../../locales';
 import type { Commentary } from '../../table/commentary';
 import { Bubble } from '../../ui/Bubble';
 import { Button } from '../../ui/Button';
+import { Progress } from '../../ui/Progress';
 import { Say, t } from '../../ui/text';
 import type { Marks } from '../../view/marks';
 
@@ -13,6 +14,8 @@ interface Words {
   readonly text: Text;
   /** Under the text, and not read out each time that it changes. */
   readonly note?: Text;
+  /** Of a search under way. */
+  readonly progress?: number;
   readonly marks?: Marks;
   /** Beside the one that closes the bubble. */
   readonly buttons?: () => ComponentChildren;
@@ -26,7 +29,7 @@ export function createTeller({ hush, show }: Commentary): (told: Words) => void 
   /** One component for all that is told, so that the bubble and its focus stay put as the words change. */
   function Told(): JSX.Element | null {
     if (!words.value) return null;
-    const { kind = 'hint', text, note, buttons, closeLabel = 'help.understood' } = words.value;
+    const { kind = 'hint', text, note, progress, buttons, closeLabel = 'help.understood' } = words.value;
     const all = (
       <>
         <Button action="dismiss" onClick={hush}>
@@ -49,6 +52,7 @@ export function createTeller({ hush, show }: Commentary): (told: Words) => void 
         buttons={all}
       >
         <Say text={text} />
+        {progress !== undefined && <Progress share={progress} label={t(text.key)} />}
       </Bubble>
     );
   }

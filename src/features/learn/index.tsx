@@ -4,10 +4,10 @@ import type { LaterServices } from '../../shell/services';
 import type { PastMistake } from '../../storage/results';
 import { openLesson, openLinkedLesson } from './lesson';
 import { LessonMap } from './LessonMap';
-import { ownMistakes, practiseTurningPoint } from './own-mistakes';
+import { ownMistakes } from './own-mistakes';
 import { Rules } from './Rules';
 
-type Learn = Pick<Routes, 'lesson' | 'lessons' | 'linkedLesson' | 'rules' | 'turningPoint' | 'tutorial'>;
+type Learn = Pick<Routes, 'lesson' | 'lessons' | 'linkedLesson' | 'rules' | 'tutorial'>;
 
 export function learnFeature(services: LaterServices): Learn {
   const { errands, navigation, store } = services;
@@ -27,8 +27,6 @@ export function learnFeature(services: LaterServices): Learn {
     linkedLesson: (id) => openLinkedLesson(services, id),
     lessons: async () => openMap(await readMistakes()),
     rules: () => navigation.open({ name: 'rules', address: ['rules'], Sheet: Rules }),
-    turningPoint: (point, onward) =>
-      practiseTurningPoint(services, point, { label: 'review.playOn', onward }),
     /** A newcomer goes straight to the first lesson. */
     async tutorial() {
       const mistakes = await readMistakes();

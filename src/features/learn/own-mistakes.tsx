@@ -1,6 +1,5 @@
 import { findLesson, mistakeExercise } from '../../coach/lessons';
-import { type Move, parseMoves, parsePosition, unwrap } from '../../engine';
-import type { TurningPoint } from '../../shell/routes';
+import { parseMoves, parsePosition, unwrap } from '../../engine';
 import type { LaterServices, Services } from '../../shell/services';
 import { localDay, type PastMistake } from '../../storage/results';
 import { Button } from '../../ui/Button';
@@ -9,36 +8,33 @@ import { t } from '../../ui/text';
 import { Practice } from './practice';
 import { practiceActivity } from './PracticeChrome';
 
-interface Exits {
-  readonly label: 'learn.allLessons' | 'review.playOn';
-  /** Given the moves that solved the exercise. */
-  readonly onward: (moves: readonly Move[]) => void;
-}
-
 /** Puts the player just before the move that lost a game, to find a better one. */
-export function practiseTurningPoint(
-  services: Services,
-  point: TurningPoint,
-  { label, onward }: Exits,
-): void {
+export function practiseMistake(services: Services, mistake: PastMistake): void {
   const { games, navigation } = services;
-  const exercise = mistakeExercise({ ...point, lesson: findLesson(point.lesson ?? '')?.id });
-  const practice = new Practice(services, exercise, () => games.scorekeeper.noteSolved(point.id));
+  const { id, index, draw } = mistake;
+  // Storage has checked the notation.
+  const exercise = mistakeExercise({
+    position: unwrap(parsePosition(mistake.position, draw)),
+    played: unwrap(parseMoves(mistake.played))[0],
+    better: unwrap(parseMoves(mistake.better)),
+    lesson: findLesson(mistake.lesson)?.id,
+  });
+  const practice = new Practice(services, exercise, () => games.scorekeeper.noteSolved(id));
   const visitor = practiceActivity(services, practice, {
     Heading: () => (
-      <Heading title={t('learn.findBetter')} subtitle={t('learn.atMove', { number: point.index })} small />
+      <Heading title={t('learn.findBetter')} subtitle={t('learn.atMove', { number: index })} small />
     ),
     solvedLabel: () => t('learn.solved'),
     Onward: () => (
-      <Button look="primary" action="next" onClick={() => onward(practice.game.moves)}>
-        {t(label)}
+      <Button look="primary" action="next" onClick={navigation.back}>
+        {t('learn.allLessons')}
       </Button>
     ),
     skip: navigation.back,
   });
   // The exercise gives away which move wins.
-  games.scorekeeper.noteHelp(point.id);
-  navigation.open({ name: 'turningPoint', visitor });
+  games.scorekeeper.noteHelp(id);
+  navigation.open({ name: 'mistake', visitor });
 }
 
 const MISTAKES_SHOWN = 12;
@@ -55,18 +51,4 @@ export async function ownMistakes({ results, store }: LaterServices): Promise<Pa
   return [...underWay, ...ended].filter(
     ({ id }, at, all) => all.findIndex((other) => other.id === id) === at,
   );
-}
-
-/** Storage has checked the notation. */
-export function practiseMistake(
-  services: Services,
-  { position, played, better, draw, ...rest }: PastMistake,
-): void {
-  const point = {
-    ...rest,
-    position: unwrap(parsePosition(position, draw)),
-    played: unwrap(parseMoves(played))[0],
-    better: unwrap(parseMoves(better)),
-  };
-  practiseTurningPoint(services, point, { label: 'learn.allLessons', onward: services.navigation.back });
 }

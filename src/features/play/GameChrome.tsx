@@ -1,6 +1,8 @@
+import type { Signal } from '@preact/signals';
 import { ChevronsUp } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { undrawnAfter } from '../../coach/patterns';
 import { finishingMoves } from '../../engine';
 import type { Session } from '../../session/session';
 import { type Services, useServices } from '../../shell/services';
@@ -9,13 +11,20 @@ import { Bubble } from '../../ui/Bubble';
 import { Button } from '../../ui/Button';
 import { gameName } from '../../ui/format';
 import { Heading } from '../../ui/table/Heading';
+import { StockTray } from '../../ui/table/StockTray';
 import { t } from '../../ui/text';
 import { Tool } from '../../ui/Tool';
 import { Counters } from './Counters';
+import { Gauge } from './Gauge';
 import { OpeningNotice, openingWords } from './OpeningNotice';
+import { useAccuracy } from './use-accuracy';
 
 interface Props {
   readonly session: Session;
+}
+
+interface WithTray extends Props {
+  readonly trayIsOpen: Signal<boolean>;
 }
 
 /** A game that will not count says so for as long as it is played. */
@@ -29,6 +38,7 @@ export function GameHeading({ session }: Props): JSX.Element {
     : t(life.practice ? 'game.name.practice' : 'game.name.counted', { draw });
   return (
     <Heading title={t('game.title')} subtitle={subtitle}>
+      {useServices().settings.value.showOdds && <Gauge session={session} />}
       <Counters session={session} />
     </Heading>
   );
@@ -42,13 +52,23 @@ export function askHint({ commentary, notices, router }: Services, session: Sess
   notices.showRefusal({ key: 'game.blocked.noHint' });
 }
 
-export function Toolbar({ session, children }: Props & { children?: ComponentChildren }): JSX.Element {
+export function Toolbar({
+  session,
+  trayIsOpen,
+  children,
+}: WithTray & { children?: ComponentChildren }): JSX.Element {
   const services = useServices();
   const game = watched(session.game);
+  const toggleTray = (): void => {
+    trayIsOpen.value = !trayIsOpen.value;
+    // A small screen has room for one panel only.
+    if (trayIsOpen.value && services.viewport.phone.value) services.commentary.hush();
+  };
   return (
     <>
       <Tool action="menu" onClick={services.navigation.openMenu} />
       {children}
+      <Tool action="stock-tray" pressed={trayIsOpen.value} onClick={toggleTray} />
       <Tool action="hint" onClick={() => askHint(services, session)} />
       <Tool action="redo" disabled={!game.canRedo} onClick={() => game.redo()} />
       <Tool action="undo" disabled={!game.canUndo} onClick={() => game.undo()} />
@@ -58,6 +78,7 @@ export function Toolbar({ session, children }: Props & { children?: ComponentChi
 
 export function Tools({ session }: Props): JSX.Element {
   const { notices, router } = useServices();
+  const { canUndo, status } = watched(session.game);
   const restart = (): void => {
     session.tryAgainFrom(0);
     notices.announce(t('game.said.restarted'));
@@ -65,8 +86,11 @@ export function Tools({ session }: Props): JSX.Element {
   return (
     <>
       <Tool action="new" onClick={() => router.go('newGame')} />
-      <Tool action="restart" disabled={!watched(session.game).canUndo} onClick={restart} />
+      <Tool action="restart" disabled={!canUndo} onClick={restart} />
       <Tool action="solution" onClick={() => router.go('solution', session)} />
+      {canUndo && status === 'playing' && (
+        <Tool action="review" onClick={() => router.go('reviewSaved', session.slot.value)} />
+      )}
       <Tool action="rules" onClick={() => router.go('rules')} />
       <Tool action="share" onClick={() => router.go('share', session)} />
     </>
@@ -75,6 +99,7 @@ export function Tools({ session }: Props): JSX.Element {
 
 function BlockedNotice({ session }: Props): JSX.Element {
   const { router } = useServices();
+  const accuracy = useAccuracy(session);
   const buttons = (
     <>
       <Button action="new" onClick={() => router.go('newGame')}>
@@ -90,13 +115,13 @@ function BlockedNotice({ session }: Props): JSX.Element {
   );
   return (
     <Bubble kind="blocked" label={t('game.blocked.label')} buttons={buttons}>
-      {t('game.blocked.text')}
+      {t('game.blocked.text')} {accuracy !== undefined && <b>{t('game.blocked.accuracy', { accuracy })}</b>}
     </Bubble>
   );
 }
 
 /** One thing at a time, the most pressing first. */
-export function Dock({ session }: Props): JSX.Element | null {
+function Speaker({ session, trayIsOpen }: WithTray): JSX.Element | null {
   const { commentary, games } = useServices();
   const game = watched(session.game);
   const previous = useMemo(
@@ -113,8 +138,19 @@ export function Dock({ session }: Props): JSX.Element | null {
       </Button>
     );
   }
+  if (trayIsOpen.value) return null;
   // A deal can be blocked from the start, and must not hide the way back to the game that it replaced.
   if (game.status === 'blocked' && previous?.fate !== 'lost') return <BlockedNotice session={session} />;
   const words = openingWords(session.life.value, game, previous?.fate);
   return words ? <OpeningNotice session={session} words={words} previous={previous?.slot} /> : null;
+}
+
+export function Dock(props: WithTray): JSX.Element {
+  const { position, start, plays } = watched(props.session.game);
+  return (
+    <>
+      <Speaker {...props} />
+      {props.trayIsOpen.value && <StockTray position={position} undrawn={undrawnAfter(start.stock, plays)} />}
+    </>
+  );
 }

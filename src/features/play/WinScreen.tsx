@@ -6,10 +6,13 @@ import { type Credit, creditFor } from '../../session/ending';
 import type { Session } from '../../session/session';
 import { useServices } from '../../shell/services';
 import { Button } from '../../ui/Button';
+import { Figure } from '../../ui/Figure';
+import { formatPercent } from '../../ui/format';
 import { Measured } from '../../ui/Measured';
 import { Say, t } from '../../ui/text';
 import { Tool } from '../../ui/Tool';
 import { Counters } from './Counters';
+import { useAccuracy } from './use-accuracy';
 
 /** Offered once, after a win. The settings keep it for later. */
 function InstallOffer(): JSX.Element | null {
@@ -36,6 +39,16 @@ function wordsFor({ life, feat }: Session, credit: Credit): Text {
   return feat.value ?? { key: credit === 'unaided' ? 'game.win.unaided' : 'game.win.text' };
 }
 
+function Accuracy({ session }: { session: Session }): JSX.Element {
+  const accuracy = useAccuracy(session);
+  return (
+    <Figure
+      value={accuracy === undefined ? t('game.pending') : formatPercent(accuracy)}
+      label={t('game.accuracy')}
+    />
+  );
+}
+
 export function WinScreen(): JSX.Element | null {
   const { games, navigation, router, viewport } = useServices();
   const won = games.current.value;
@@ -52,6 +65,7 @@ export function WinScreen(): JSX.Element | null {
         </p>
         <div class="figures">
           <Counters session={won} final />
+          <Accuracy session={won} />
         </div>
         <Button look="primary" action="new" onClick={() => router.go('newGame')}>
           {t('game.win.again')}

@@ -1,4 +1,4 @@
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { GameChange, Move } from '../../engine';
 import type { Session } from '../../session/session';
 import type { Services } from '../../shell/services';
@@ -8,6 +8,7 @@ import { askHint, Dock, GameHeading, Toolbar, Tools } from './GameChrome';
 export function gameActivity(services: Services, session: Session): Activity {
   const { commentary, router, settings } = services;
   const { game } = session;
+  const trayIsOpen = signal(false);
 
   function play(move: Move): void {
     if (commentary.current.peek()?.takeMove?.(move)) return;
@@ -20,6 +21,7 @@ export function gameActivity(services: Services, session: Session): Activity {
     if (change.type === 'refused') return;
     const afterMove = commentary.current.peek()?.afterMove;
     commentary.hush();
+    if (game.status !== 'playing') trayIsOpen.value = false;
     if (change.type !== 'played') return;
     afterMove?.();
     if (change.plays.some(({ events }) => events.some(({ type }) => type === 'blocked')))
@@ -44,8 +46,12 @@ export function gameActivity(services: Services, session: Session): Activity {
       dismiss: commentary.hush,
     },
     Heading: () => <GameHeading session={session} />,
-    Dock: () => <Dock session={session} />,
-    Toolbar: ({ children }) => <Toolbar session={session}>{children}</Toolbar>,
+    Dock: () => <Dock session={session} trayIsOpen={trayIsOpen} />,
+    Toolbar: ({ children }) => (
+      <Toolbar session={session} trayIsOpen={trayIsOpen}>
+        {children}
+      </Toolbar>
+    ),
     Tools: () => <Tools session={session} />,
   };
 }

@@ -28,10 +28,10 @@ function watchWins({ audio, games, navigation }: Services): void {
   });
 }
 
-/** Another tab may have won the game meanwhile, and it would then no longer count here. */
+/** Another tab or window may have won the game meanwhile, and it would then no longer count here. */
 function watchReturns({ device, games }: Services): void {
-  const hidden = computed(() => device.value.hidden);
-  effect(() => (hidden.value ? () => void games.tidyUp() : undefined));
+  const away = computed(() => device.value.hidden || !device.value.focused);
+  effect(() => (away.value ? () => void games.tidyUp() : undefined));
 }
 
 export function playFeature(services: Services): Pick<Routes, 'newGame'> {

@@ -1,20 +1,21 @@
-import { ChevronFirst, ChevronLeft, ChevronRight, Flag, Layers, X } from 'lucide-preact';
-import { type ComponentChildren, Fragment, type JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { findLesson } from '../../coach/lessons';
+import { computed } from '@preact/signals';
+import { ChevronLeft, ChevronRight, Flag, Gauge, Layers, ListOrdered, Play, X } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Life } from '../../session/life';
 import { type Services, useServices } from '../../shell/services';
 import type { Activity } from '../../table/activity';
 import { watched } from '../../table/watched';
-import { Bubble } from '../../ui/Bubble';
 import { Button } from '../../ui/Button';
-import { Figure } from '../../ui/Figure';
 import { gameName } from '../../ui/format';
-import { Progress } from '../../ui/Progress';
-import { standingAt, Timeline } from '../../ui/results/Timeline';
+import { Sheet } from '../../ui/Sheet';
 import { Heading } from '../../ui/table/Heading';
-import { Say, t } from '../../ui/text';
-import type { Replay } from './replay';
+import { t } from '../../ui/text';
+import { Tool } from '../../ui/Tool';
+import type { AnalysisBoard } from './board';
+import { Decisions } from './Decisions';
+import { BoardCurve, ReviewBubble } from './ReviewBubble';
+import { AccuracyFigure } from './Summary';
+import { wordsOf } from './words';
 
 /** What surrounds the try on show. */
 interface Frame {
@@ -24,89 +25,21 @@ interface Frame {
   readonly tryCount: number;
   readonly showTry: (number: number) => void;
   readonly replayFromHere: () => void;
+  readonly share: () => void;
   readonly dispose: () => void;
 }
 
 interface Props {
-  readonly replay: Replay;
+  readonly board: AnalysisBoard;
   readonly frame: Frame;
 }
 
-function ReviewBubble({ replay, frame }: Props): JSX.Element {
-  const { router } = useServices();
-  const game = watched(replay.game);
-  const positions = useMemo(
-    () => [game.start, ...game.turns.map((_, turn) => game.positionAt(turn + 1))],
-    [game],
-  );
-  const [review, point, here] = [replay.review.value, replay.turningPoint.value, replay.here.value];
-  const lesson = point?.verdict === 'mistake' ? findLesson(point.lesson) : undefined;
-  const showsBetter = here && replay.showsBetter.value;
-  const toggleBetter = (): void => {
-    replay.showsBetter.value = !showsBetter;
-    replay.goToTurningPoint();
-  };
-  const buttons = (
-    <>
-      {point && (
-        <Button action="better" onClick={toggleBetter}>
-          {t(showsBetter ? 'review.showPlayed' : 'review.showBetter')}
-        </Button>
-      )}
-      {lesson && (
-        <Button action="lesson" onClick={() => router.go('lesson', lesson.id)}>
-          {t('help.coach.lesson')}
-        </Button>
-      )}
-      <Button look="primary" action="replay" disabled={game.status === 'won'} onClick={frame.replayFromHere}>
-        {t('review.replay')}
-      </Button>
-    </>
-  );
-  const verdict =
-    point &&
-    (point.verdict === 'mistake'
-      ? t('review.mistake', { title: t(`judge.theme.${point.theme}`) })
-      : t('review.badLuck'));
-  const chart = (
-    <Timeline
-      positions={positions}
-      bounds={review}
-      at={game.cursor}
-      onSeek={(cursor) => game.jumpTo(cursor)}
-    />
-  );
-  return (
-    <Bubble
-      kind="review"
-      label={showsBetter ? t('review.showBetter') : verdict}
-      figure={chart}
-      buttons={buttons}
-    >
-      {replay.words().map((text) => (
-        <Fragment key={text.key}>
-          <Say text={text} />{' '}
-        </Fragment>
-      ))}
-      {!review && <Progress share={replay.progress.value} label={t('review.thinking')} />}
-    </Bubble>
-  );
-}
-
-function ReviewHeading({ replay, frame }: Props): JSX.Element {
-  const { cursor, turns, start } = watched(replay.game);
-  return (
-    <Heading title={t('game.action.review')} subtitle={gameName(frame.info, start.draw)}>
-      <Figure
-        value={`${cursor}/${turns.length}`}
-        label={t(`review.standing.${standingAt(replay.review.value, cursor)}`)}
-      />
-    </Heading>
-  );
-}
-
-function ReviewToolbar({ replay, children }: { replay: Replay; children: ComponentChildren }): JSX.Element {
-  const game = watched(replay.game);
+function ReviewToolbar({
+  board,
+  children,
+}: Pick<Props, 'board'> & { children?: ComponentChildren }): JSX.Element {
+  const cursor = board.cursor.value;
+  const isOnLine = ['summary', 'line'].includes(board.view.value.name);
   return (
     <>
       <Button look="tool" icon={X} action="close" onClick={useServices().navigation.back}>
@@ -115,28 +48,19 @@ function ReviewToolbar({ replay, children }: { replay: Replay; children: Compone
       {children}
       <Button
         look="tool"
-        icon={ChevronFirst}
-        action="restart"
-        disabled={!game.canUndo}
-        onClick={() => game.jumpTo(0)}
-      >
-        {t('review.start')}
-      </Button>
-      <Button
-        look="tool"
         icon={Flag}
         action="turning-point"
-        disabled={!replay.turningPoint.value}
-        onClick={() => replay.goToTurningPoint()}
+        disabled={board.moments.value.length === 0}
+        onClick={board.nextMoment}
       >
-        {t('review.turningPoint')}
+        {t('review.moment')}
       </Button>
       <Button
         look="tool"
         icon={ChevronLeft}
         action="undo"
-        disabled={!game.canUndo}
-        onClick={() => game.undo()}
+        disabled={isOnLine && cursor === 0}
+        onClick={board.back}
       >
         {t('review.previous')}
       </Button>
@@ -144,8 +68,8 @@ function ReviewToolbar({ replay, children }: { replay: Replay; children: Compone
         look="tool"
         icon={ChevronRight}
         action="redo"
-        disabled={!game.canRedo}
-        onClick={() => game.redo()}
+        disabled={cursor === board.moves.length}
+        onClick={board.forward}
       >
         {t('review.next')}
       </Button>
@@ -153,33 +77,83 @@ function ReviewToolbar({ replay, children }: { replay: Replay; children: Compone
   );
 }
 
-/** Goes round the tries, from the latest back. */
-function TryPicker({ frame: { tryNumber, tryCount, showTry } }: { frame: Frame }): JSX.Element {
+function ReviewTools({
+  board,
+  frame: { tryNumber, tryCount, showTry, share, replayFromHere },
+}: Props): JSX.Element {
+  const { navigation, viewport } = useServices();
+  const DecisionsSheet = (): JSX.Element => (
+    <Sheet title={t('review.decisions')} onClose={navigation.back} tall>
+      <Decisions board={board} onChoose={navigation.back} />
+    </Sheet>
+  );
   return (
-    <Button
-      look="tool"
-      icon={Layers}
-      action="try"
-      onClick={() => showTry(tryNumber > 1 ? tryNumber - 1 : tryCount)}
-    >
-      {t('results.try', { number: tryNumber, total: tryCount })}
-    </Button>
+    <>
+      <Button look="tool" icon={Gauge} action="restart" onClick={board.summarise}>
+        {t('review.summary.name')}
+      </Button>
+      {viewport.shape.value !== 'wide' && (
+        <Button
+          look="tool"
+          icon={ListOrdered}
+          action="decisions"
+          onClick={() => navigation.open({ name: 'decisions', Sheet: DecisionsSheet })}
+        >
+          {t('review.decisions')}
+        </Button>
+      )}
+      <Button
+        look="tool"
+        icon={Play}
+        action="replay"
+        disabled={watched(board.game).status !== 'playing'}
+        onClick={replayFromHere}
+      >
+        {t('review.replay')}
+      </Button>
+      <Tool action="share" onClick={share} />
+      {tryCount > 1 && (
+        <Button
+          look="tool"
+          icon={Layers}
+          action="try"
+          onClick={() => showTry(tryNumber > 1 ? tryNumber - 1 : tryCount)}
+        >
+          {t('results.try', { number: tryNumber, total: tryCount })}
+        </Button>
+      )}
+    </>
   );
 }
 
-export function reviewActivity({ navigation, notices }: Services, replay: Replay, frame: Frame): Activity {
-  const { game, marks } = replay;
-  const handsOff = (): void => notices.showRefusal({ key: 'review.handsOff' });
+export function reviewActivity({ navigation }: Services, board: AnalysisBoard, frame: Frame): Activity {
+  const { game } = board;
+  const name = (): string => gameName(frame.info, game.start.draw);
+  const { tryNumber: number, tryCount: total } = frame;
   return {
     game,
-    marks,
-    play: handsOff,
-    sendHome: handsOff,
+    marks: computed(() => wordsOf(board).marks),
+    play: board.play,
+    sendHome: (moves) => moves.forEach(board.play),
     dispose: frame.dispose,
-    shortcuts: { undo: () => game.undo(), redo: () => game.redo(), dismiss: navigation.back },
-    Heading: () => <ReviewHeading replay={replay} frame={frame} />,
-    Dock: () => <ReviewBubble replay={replay} frame={frame} />,
-    Toolbar: ({ children }) => <ReviewToolbar replay={replay}>{children}</ReviewToolbar>,
-    Tools: frame.tryCount > 1 ? () => <TryPicker frame={frame} /> : undefined,
+    shortcuts: { undo: board.back, redo: board.forward, dismiss: navigation.back },
+    Heading: () => (
+      <Heading
+        title={t('game.action.review')}
+        subtitle={total > 1 ? t('review.ofTry', { name: name(), number, total }) : name()}
+      >
+        {board.view.value.name !== 'summary' && <AccuracyFigure board={board} />}
+      </Heading>
+    ),
+    Dock: () => <ReviewBubble board={board} replayFromHere={frame.replayFromHere} />,
+    Toolbar: ({ children }) => <ReviewToolbar board={board}>{children}</ReviewToolbar>,
+    Tools: () => <ReviewTools board={board} frame={frame} />,
+    Side: () => (
+      <section class="review-side paper" aria-labelledby="curve-title">
+        <h2 id="curve-title">{t('review.curve.name')}</h2>
+        <BoardCurve board={board} />
+        <Decisions board={board} />
+      </section>
+    ),
   };
 }

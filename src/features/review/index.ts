@@ -1,33 +1,33 @@
-import { parsePosition, unwrap } from '../../engine';
+import { formatMoves, parseLink, parsePosition, unwrap } from '../../engine';
 import { triesOf } from '../../session/tries';
 import type { Routes } from '../../shell/routes';
 import type { LaterServices } from '../../shell/services';
-import { linesOfResult } from '../../storage';
-import { analyse } from './analysis';
-import { openReview } from './open';
+import { linesOfResult, readMoves } from '../../storage';
+import { openAnalysisCache } from '../../storage/results';
+import { createAnalyses, prepareAnalyses } from './analyses';
+import { openReview, type Subject } from './open';
+import { findVerdict } from './verdict';
 
 export function reviewFeature(
   services: LaterServices,
-): Pick<Routes, 'reviewSaved' | 'reviewResult' | 'lookForMistake'> {
+): Pick<Routes, 'reviewSaved' | 'reviewResult' | 'reviewLink' | 'accuracy' | 'lookForMistake'> {
   const { errands, games, results } = services;
+  const analyses = createAnalyses(services, openAnalysisCache());
+  const open = (subject: Subject): void => void openReview(services, analyses, subject);
+  prepareAnalyses(services, analyses);
   return {
     reviewSaved(slot) {
       const saved = games.find(slot);
       if (!saved) return;
       const { info, game } = saved;
-      openReview(services, {
-        info,
-        start: game.start,
-        ...triesOf(info, game),
-        address: ['reviewSaved', slot],
-      });
+      open({ info, start: game.start, ...triesOf(info, game), address: ['reviewSaved', slot] });
     },
     async reviewResult(id) {
       const result = await errands.run(() => results.get(id));
       if (!result) return;
       // Storage has checked the notation.
       const start = unwrap(parsePosition(result.start, result.draw));
-      openReview(services, {
+      open({
         info: result,
         start,
         lines: linesOfResult(result),
@@ -35,9 +35,21 @@ export function reviewFeature(
         address: ['reviewResult', id],
       });
     },
+    reviewLink(query) {
+      const { target } = parseLink(query);
+      if (!target.ok || target.value?.type !== 'game') return;
+      const { start, moves, deal, review } = target.value;
+      const main = formatMoves(moves);
+      open({ info: { deal }, start, lines: [main], main, address: ['reviewLink', query], opensOn: review });
+    },
+    async accuracy({ game, tries }, signal, onAnswer) {
+      const analysis = await analyses(game.start, readMoves(tries.main) ?? [], { signal, background: true });
+      if (analysis) onAnswer(analysis.accuracy);
+    },
     lookForMistake({ life, game, tries }) {
       const { id, counted } = life.peek();
-      if (!counted) void analyse(services, { id, start: game.start, line: tries.main }, { background: true });
+      if (!counted)
+        void findVerdict(services, { id, start: game.start, line: tries.main }, { background: true });
     },
   };
 }

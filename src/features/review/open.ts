@@ -1,4 +1,6 @@
-import type { Move, Position } from '../../engine';
+import { batch } from '@preact/signals';
+import type { Analysis, Moment } from '../../coach/judge';
+import { formatLink, type Move, type Position } from '../../engine';
 import type { Life } from '../../session/life';
 import { replayOf } from '../../session/origins';
 import { gameOfMoves, type Tries } from '../../session/tries';
@@ -6,15 +8,21 @@ import { goToTable } from '../../shell/deal';
 import type { Address } from '../../shell/routes';
 import type { Services } from '../../shell/services';
 import { readMoves } from '../../storage';
-import { analyse } from './analysis';
-import { Replay } from './replay';
+import type { Analyses } from './analyses';
+import { AnalysisBoard } from './board';
 import { reviewActivity } from './ReviewChrome';
+import { findVerdict } from './verdict';
+
+const STEP_MS = 750;
 
 /** A game to look back on. */
-interface Subject extends Tries {
-  readonly info: Pick<Life, 'id' | 'deal' | 'level' | 'daily'>;
+export interface Subject extends Tries {
+  /** Somebody else's game has no id. */
+  readonly info: Partial<Pick<Life, 'id' | 'deal' | 'level' | 'daily'>>;
   readonly start: Position;
   readonly address: Address;
+  /** The number of the move to open on, in place of the summary. */
+  readonly opensOn?: number;
 }
 
 /** A game that is still the player's goes on itself. One that has ended is played again. */
@@ -24,41 +32,81 @@ function playOn(services: Services, { info, start }: Subject, moves: readonly Mo
   goToTable(services, () => {
     if (underWay) games.resume(underWay.slot);
     const session = games.current.peek();
-    if (session?.life.peek().id !== info.id) return games.start(replayOf(gameOfMoves(start, moves), info));
+    if (!session || session.life.peek().id !== info.id)
+      return games.start(replayOf(gameOfMoves(start, moves), info));
     session.help();
     return session.playOn(moves);
   });
 }
 
-/** Shows one try of a game: by default, the one that it stands or ended on. */
-export function openReview(services: Services, subject: Subject, line = subject.main): void {
-  const { games, navigation, router } = services;
-  const { info, start, lines, address } = subject;
-  const replay = new Replay(gameOfMoves(start, readMoves(line) ?? []));
-  const leaving = new AbortController();
+function createBoard(
+  { ask, games, viewport }: Services,
+  { info: { id }, start }: Subject,
+  line: string,
+): AnalysisBoard {
+  function pause(then: () => void, signal: AbortSignal): void {
+    const timer = setTimeout(then, STEP_MS * (viewport.pace.peek() || 1));
+    signal.addEventListener('abort', () => clearTimeout(timer));
+  }
+  function onSolved({ move }: Moment): void {
+    const found = board.verdict.peek();
+    if (id !== undefined && found?.verdict === 'mistake' && found.index === move)
+      games.scorekeeper.noteSolved(id);
+  }
+  const board = new AnalysisBoard(start, readMoves(line) ?? [], { ask, pause, onSolved });
+  return board;
+}
 
-  /** At the turning point it is an exercise first. */
-  function replayFromHere(): void {
-    const point = replay.here.value;
-    const { position, moves } = replay.game;
-    const onward = (found: readonly Move[]): void => playOn(services, subject, [...moves, ...found]);
-    if (point) router.go('turningPoint', { ...point, id: info.id, position }, onward);
-    else onward([]);
+/** Shows one try of a game: by default, the one that it stands or ended on. */
+export async function openReview(
+  services: Services,
+  analyses: Analyses,
+  subject: Subject,
+  line = subject.main,
+): Promise<void> {
+  const { games, navigation, router } = services;
+  const { info, start, lines, address, opensOn } = subject;
+  const board = createBoard(services, subject, line);
+  const leaving = new AbortController();
+  const { signal } = leaving;
+
+  function share(): void {
+    const view = board.view.peek();
+    const review = 'moment' in view ? view.moment.move : board.cursor.peek();
+    router.go('shareReview', formatLink({ start, moves: board.moves, deal: info.deal, review }));
   }
 
-  const visitor = reviewActivity(services, replay, {
+  const visitor = reviewActivity(services, board, {
     info,
     tryNumber: lines.indexOf(line) + 1,
     tryCount: lines.length,
-    showTry: (number) => openReview(services, subject, lines[number - 1]),
-    replayFromHere,
-    dispose: () => leaving.abort(),
+    showTry: (number) => void openReview(services, analyses, subject, lines[number - 1]),
+    replayFromHere: () => playOn(services, subject, board.game.moves),
+    share,
+    dispose() {
+      leaving.abort();
+      board.dispose();
+    },
   });
-  // The solver sees every card: a game that goes on after its review has had help.
-  games.scorekeeper.noteHelp(info.id);
+  // A review shows cards that were face down: a game that goes on after it has had help.
+  if (info.id !== undefined) games.scorekeeper.noteHelp(info.id);
+  if (opensOn) board.seek(opensOn);
   navigation.open({ name: 'review', visitor, address });
-  const onProgress = (share: number): void => void (replay.progress.value = share);
-  void analyse(services, { id: info.id, start, line }, { signal: leaving.signal, onProgress }).then(
-    (review) => replay.conclude(review),
+
+  const opening = board.view.peek();
+  function receive(analysis: Analysis | undefined): void {
+    board.analysis.value = analysis ?? board.analysis.peek();
+    const moment = board.moments.peek().find(({ move }) => move === opensOn);
+    if (moment && board.view.peek() === opening) board.ask(moment);
+  }
+  const analysis = await analyses(start, board.moves, { signal, onProgress: receive });
+  batch(() => {
+    receive(analysis);
+    board.state.value = analysis ? 'done' : 'failed';
+  });
+  board.verdict.value = await findVerdict(
+    services,
+    { id: info.id, start, line },
+    { signal, background: true },
   );
 }

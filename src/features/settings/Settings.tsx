@@ -125,7 +125,7 @@ export function Settings({ results }: { results: Results }): JSX.Element {
         <DealFields />
       </Section>
       <Section title={t('settings.section.help')}>
-        <Toggles names={['coach', 'wholeHint', 'warnWhenLost', 'autoPlay']} />
+        <Toggles names={['coach', 'wholeHint', 'showOdds', 'warnWhenLost', 'autoPlay']} />
       </Section>
       <Appearance />
       <Backup results={results} />

@@ -1,8 +1,7 @@
-import { Link, ListVideo } from 'lucide-preact';
+import type { LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatLink, MAX_INPUT_LENGTH, type Move } from '../../engine';
-import type { Session } from '../../session/session';
+import { MAX_INPUT_LENGTH } from '../../engine';
 import { useServices } from '../../shell/services';
 import { Button } from '../../ui/Button';
 import { Sheet } from '../../ui/Sheet';
@@ -27,13 +26,19 @@ async function send(url: string): Promise<Outcome> {
   }
 }
 
-export function Share({ session }: { session: Session }): JSX.Element {
+/** One thing that can be shared. */
+export interface Offer {
+  readonly action: string;
+  readonly icon: LucideIcon;
+  readonly label: string;
+  readonly detail: string;
+  readonly query: string;
+}
+
+export function Share({ offers }: { offers: readonly Offer[] }): JSX.Element {
   const { navigation } = useServices();
-  const { start, moves } = session.game;
-  const queryOf = (played: readonly Move[]): string =>
-    formatLink({ start, moves: played, deal: session.life.value.deal });
   const address = (query: string): string => location.origin + location.pathname + query;
-  const [url, setUrl] = useState(address(queryOf([])));
+  const [url, setUrl] = useState(address(offers[0].query));
   const [outcome, setOutcome] = useState<Outcome>();
   function share(query: string): void {
     if (query.length > MAX_INPUT_LENGTH) return setOutcome('tooLong');
@@ -43,26 +48,11 @@ export function Share({ session }: { session: Session }): JSX.Element {
   return (
     <Sheet title={t('game.action.share')} onClose={navigation.back}>
       <div class="stack">
-        <Button
-          look="row"
-          icon={Link}
-          action="share-deal"
-          detail={t('settings.share.dealDetail')}
-          onClick={() => share(queryOf([]))}
-        >
-          {t('settings.share.deal')}
-        </Button>
-        {moves.length > 0 && (
-          <Button
-            look="row"
-            icon={ListVideo}
-            action="share-game"
-            detail={t('settings.share.gameDetail', { count: moves.length })}
-            onClick={() => share(queryOf(moves))}
-          >
-            {t('settings.share.game')}
+        {offers.map(({ label, query, ...button }) => (
+          <Button key={button.action} look="row" {...button} onClick={() => share(query)}>
+            {label}
           </Button>
-        )}
+        ))}
         <input
           class="text-box"
           readOnly

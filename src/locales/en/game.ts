@@ -43,6 +43,7 @@ export const game: typeof french = {
     finish: 'Finish the game',
     rewind: 'Back to the last winning move',
     review: 'Review',
+    'stock-tray': 'Seen',
   },
   level: { easy: 'Easy', medium: 'Medium', hard: 'Hard', random: 'Random' },
   name: {
@@ -58,6 +59,19 @@ export const game: typeof french = {
   points_one: 'point',
   points_other: 'points',
   time: 'time',
+  accuracy: 'accuracy',
+  chances: 'chance',
+  pending: '…',
+  tray: {
+    name: 'Stock cards seen so far',
+    unseen: 'card not seen yet',
+    onTop: '{{name}}, on the waste',
+    comesUp: '{{name}}, within reach',
+    none: 'Draw: each card that you see will stay here.',
+    empty: 'The stock is used up.',
+    byOne: 'The stock, in the order of a pass.',
+    byThree: 'The raised cards are those that you can reach.',
+  },
   bubble: {
     fold: 'Fold away',
     lesson: 'Task',
@@ -68,6 +82,7 @@ export const game: typeof french = {
     notice: 'Message',
   },
   blocked: {
+    accuracy: 'Your accuracy: {{accuracy}}%.',
     noHint: 'No move to suggest: go back, or take a new deal.',
     label: 'Game blocked',
     text: 'No move can take the game any further.',

@@ -34,6 +34,10 @@ export const settings: typeof french = {
       label: 'Whole hint at once',
       detail: 'The move and its reason, without the idea and the card first.',
     },
+    showOdds: {
+      label: 'Chance gauge',
+      detail: 'Your chance of winning, at every move. It counts as help.',
+    },
     warnWhenLost: {
       label: 'Warn when the game is lost',
       detail: 'This warning sees the hidden cards.',
@@ -94,6 +98,8 @@ export const settings: typeof french = {
     game: 'Share the game',
     gameDetail_one: 'The deal, with your move.',
     gameDetail_other: 'The deal, with your {{count, number}} moves.',
+    review: 'Share this review',
+    reviewDetail: 'The link opens where you are now.',
     link: 'Link',
     copied: 'Link copied.',
     copyByHand: 'Copy the link above.',
@@ -146,7 +152,7 @@ export const settings: typeof french = {
     },
     column: {
       keys: '1 to 7',
-      does: 'Pick up or put down in that column; twice, play to the best place',
+      does: 'Pick up or put down in that column; twice, play it',
     },
     waste: {
       keys: '0',

@@ -31,6 +31,7 @@ export const errors = {
   repeatedParameter: 'Le lien contient plusieurs fois « {{name}} ».',
   conflictingParameters: 'Le lien contient à la fois « {{first}} » et « {{second}} ». Il faut choisir.',
   movesWithoutGame: 'Le lien donne des coups, mais ni donne ni position.',
+  reviewMove: 'Coup à analyser invalide : « {{text}} ». Il faut un entier de 0 à {{last}}.',
   noLesson: 'Le lien ne dit pas quelle leçon ouvrir.',
   noGameInLink: 'Ce lien ne contient ni donne ni position.',
 };

@@ -42,6 +42,7 @@ export const game = {
     finish: 'Terminer la partie',
     rewind: 'Revenir au dernier coup gagnant',
     review: 'Analyse',
+    'stock-tray': 'Déjà vu',
   },
   level: { easy: 'Facile', medium: 'Moyen', hard: 'Difficile', random: 'Au hasard' },
   name: {
@@ -57,6 +58,19 @@ export const game = {
   points_one: 'point',
   points_other: 'points',
   time: 'temps',
+  accuracy: 'précision',
+  chances: 'chances',
+  pending: '…',
+  tray: {
+    name: 'Cartes déjà vues de la pioche',
+    unseen: 'carte pas encore vue',
+    onTop: '{{name}}, sur la défausse',
+    comesUp: '{{name}}, accessible',
+    none: 'Piochez : chaque carte vue restera ici.',
+    empty: 'La pioche est épuisée.',
+    byOne: 'La pioche, dans l’ordre d’un tour.',
+    byThree: 'En relief, les cartes que vous pouvez atteindre.',
+  },
   bubble: {
     fold: 'Replier',
     lesson: 'Consigne',
@@ -70,6 +84,7 @@ export const game = {
     noHint: 'Aucun coup à conseiller : il faut revenir en arrière, ou changer de donne.',
     label: 'Partie bloquée',
     text: 'Plus aucun coup ne fait avancer le jeu.',
+    accuracy: 'Votre précision : {{accuracy}} %.',
   },
   opening: {
     left: {

@@ -39,6 +39,10 @@ export const help = {
     lost: 'Cette partie ne peut plus être gagnée.',
     lostFromStart: 'Cette donne ne peut pas être gagnée : elle était perdue dès le départ.',
     unknown: 'Cette position est trop complexe : impossible de dire si elle peut être gagnée.',
+    stop: 'Arrêter',
+    wayOn: 'Voir comment',
+    noWayBack:
+      'Le calcul n’a trouvé aucun point d’où cette partie se gagne, sans prouver qu’il n’y en a pas.',
     rewinding: 'Recherche du dernier coup gagnant…',
     rewound_one: '{{count}} coup en arrière : d’ici, la partie peut encore être gagnée.',
     rewound_other: '{{count}} coups en arrière : d’ici, la partie peut encore être gagnée.',

@@ -32,6 +32,10 @@ export const settings = {
       label: 'Indice complet d’emblée',
       detail: 'Le coup et sa raison, sans passer par l’idée ni la carte.',
     },
+    showOdds: {
+      label: 'Jauge des chances',
+      detail: 'Vos chances de gagner, à chaque coup. Elle compte comme une aide.',
+    },
     warnWhenLost: {
       label: 'Prévenir si la partie est perdue',
       detail: 'Cette alerte voit les cartes cachées.',
@@ -92,6 +96,8 @@ export const settings = {
     game: 'Partager la partie',
     gameDetail_one: 'La donne, avec votre coup.',
     gameDetail_other: 'La donne, avec vos {{count, number}} coups.',
+    review: 'Partager cette analyse',
+    reviewDetail: 'Le lien s’ouvre là où vous en êtes.',
     link: 'Lien',
     copied: 'Lien copié.',
     copyByHand: 'Copiez le lien ci-dessus.',
@@ -144,7 +150,7 @@ export const settings = {
     },
     column: {
       keys: '1 à 7',
-      does: 'Prendre ou poser dans cette colonne ; deux fois, jouer au mieux',
+      does: 'Prendre ou poser dans cette colonne ; deux fois, jouer',
     },
     waste: {
       keys: '0',

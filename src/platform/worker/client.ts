@@ -1,7 +1,8 @@
 import type { JOBS } from './jobs';
+import type { JUDGE_JOBS } from './judge-jobs';
 import type { Reply, Request } from './protocol';
 
-type Jobs = typeof JOBS;
+type Jobs = typeof JOBS & typeof JUDGE_JOBS;
 type Answer<Output> = Output extends Generator<unknown, infer Result> ? Result : Output;
 type Progress<Output> = Output extends Generator<infer Step> ? Step : never;
 

@@ -3,11 +3,15 @@ import type { Reply, Request } from './protocol';
 /** A job gives its answer, or a generator that yields its progress and returns its answer. */
 export type Job = (...args: never[]) => unknown;
 
+type Jobs = Readonly<Record<string, Job>>;
+
 interface Host {
   readonly reply: (message: Reply) => void;
   /** Calls back once the messages that are waiting have been received. */
   readonly defer: (work: () => void) => void;
   readonly ticks: () => number;
+  /** Gives the jobs that are not there from the start. */
+  readonly loadMore?: () => Promise<Jobs>;
 }
 
 interface Task {
@@ -30,8 +34,10 @@ function* stepsOf(job: Job, args: readonly unknown[]): Generator<unknown, unknow
  * Runs jobs in the order asked, a slice at a time. Between two slices a job can be dropped, and one in the
  * background is paused for any other. Returns what receives the requests.
  */
-export function createRunner(jobs: Readonly<Record<string, Job>>, host: Host): (request: Request) => void {
+export function createRunner(jobs: Jobs, host: Host): (request: Request) => void {
   const tasks = new Map<number, Task>();
+  /** Those whose job is still loading. */
+  const awaited = new Set<number>();
   let scheduled = false;
 
   function runSlice(id: number, { steps }: Task): Reply {
@@ -65,10 +71,19 @@ export function createRunner(jobs: Readonly<Record<string, Job>>, host: Host): (
     if ('drop' in request) {
       tasks.get(request.id)?.steps.return(undefined);
       tasks.delete(request.id);
+      awaited.delete(request.id);
       return;
     }
     const { id, job, args, background } = request;
-    tasks.set(id, { background, steps: stepsOf(jobs[job], args) });
-    schedule();
+    const begin = (known: Jobs): void => {
+      tasks.set(id, { background, steps: stepsOf(known[job], args) });
+      schedule();
+    };
+    if (job in jobs || !host.loadMore) return begin(jobs);
+    awaited.add(id);
+    host.loadMore().then(
+      (more) => awaited.delete(id) && begin(more),
+      () => awaited.delete(id) && host.reply({ id, failed: true }),
+    );
   };
 }

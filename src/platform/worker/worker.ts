@@ -11,6 +11,15 @@ const receive = createRunner(JOBS, {
     port2.postMessage(null);
   },
   ticks: () => performance.now(),
+  loadMore: () =>
+    import('./judge-jobs').then(
+      ({ JUDGE_JOBS }) => JUDGE_JOBS,
+      (error: unknown) => {
+        // A module that failed to load is never fetched again: only a new worker can try.
+        reportError(error);
+        throw error;
+      },
+    ),
 });
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => receive(data));

@@ -33,11 +33,12 @@ export function TableScreen(): JSX.Element | null {
   });
   const shown = navigation.activity.value;
   if (!shown) return null;
-  const { Heading, Tools, Dock, Toolbar } = shown;
+  const { Heading, Tools, Dock, Toolbar, Side } = shown;
   const tools = Tools && <Tools />;
+  const side = Side && viewport.shape.value === 'wide' && <Side />;
   const phone = viewport.phone.value;
   return (
-    <div class="screen table-screen" tabIndex={-1}>
+    <div class={side ? 'screen table-screen with-side' : 'screen table-screen'} tabIndex={-1}>
       <Heading />
       <Measured class="board" into={viewport.boardBox}>
         <Overlays shown={shown} />
@@ -49,6 +50,7 @@ export function TableScreen(): JSX.Element | null {
         <Toolbar>{phone && tools && <MoreTools>{tools}</MoreTools>}</Toolbar>
       </div>
       {!phone && <div class="tools">{tools}</div>}
+      {side && <div class="side">{side}</div>}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // Loaded after start-up: it brings idb with it.
 export { dailyStreak, localDay } from '../days';
+export { type AnalysisCache, openAnalysisCache } from './analyses';
 export { BACKUP_TOO_BIG, MAX_BACKUP_BYTES, type OnProgress } from './backup-file';
 export { exportAll, writeBackup } from './export';
 export { importAll, importBackup } from './import';

@@ -51,8 +51,11 @@ export function layoutFaults({ insets }: Screen): string[] {
   const LEAST_STRIP = 14;
   const LEAST_TARGET = 43.5;
   const faults: string[] = [];
+  // A list beside the table scrolls, and is only there under a mouse.
   const all = (selector: string) =>
-    [...document.querySelectorAll<HTMLElement>(selector)].filter((found) => found.offsetWidth > 0);
+    [...document.querySelectorAll<HTMLElement>(selector)].filter(
+      (found) => found.offsetWidth > 0 && !found.closest('.side li'),
+    );
   const box = (element: Element) => element.getBoundingClientRect();
   const name = ({ dataset, className, textContent }: HTMLElement) =>
     dataset.card ?? dataset.pile ?? dataset.action ?? dataset.overlay ?? (className || textContent);
@@ -80,7 +83,10 @@ export function layoutFaults({ insets }: Screen): string[] {
     if (Math.min(box(card).height, box(card).width) < LEAST_STRIP)
       faults.push(`${name(card)} shows ${box(card).height.toFixed(1)} px`);
 
-  apart('[data-overlay], .toolbar, .tools, .titles, .heading .figures', '[data-pile], .stock-count');
+  apart(
+    '[data-overlay], .tray, .side, .toolbar, .tools, .titles, .heading .figures',
+    '[data-pile], .stock-count',
+  );
   apart('[data-overlay]', '.toolbar, [data-action=close], [data-action=dismiss]');
   apart('.bubble', '.titles, .heading .figures, .toast');
   apart('.titles', '.heading .figures');
@@ -88,7 +94,7 @@ export function layoutFaults({ insets }: Screen): string[] {
 
   const { top, right, bottom, left } = insets;
   const safe = new DOMRect(left, top, innerWidth - left - right, innerHeight - top - bottom);
-  for (const part of all('[data-pile], [data-overlay], button, .titles'))
+  for (const part of all('[data-pile], [data-overlay], .tray, button, .titles'))
     if (!part.closest('.bubble-body') && !within(box(part), safe))
       faults.push(`${name(part)} is out of the safe area`);
 
@@ -100,7 +106,7 @@ export function layoutFaults({ insets }: Screen): string[] {
     if (panel && !button.closest('.bubble-body') && !within(box(button), box(panel)))
       faults.push(`${name(button)} leaves its panel`);
   }
-  for (const words of all('.bubble-body, .toast p, .remark p, .titles > *'))
+  for (const words of all('.bubble-body, .tray, .key-moments .button, .toast p, .remark p, .titles > *'))
     if (words.scrollWidth > words.clientWidth + 1) faults.push(`${name(words)} is cut at the side`);
   for (const body of all('.bubble-body'))
     if (body.clientHeight < 1.3 * parseFloat(getComputedStyle(body).fontSize))

@@ -5,20 +5,20 @@ import type { Services } from '../../shell/services';
 import { readMoves } from '../../storage';
 
 interface Try {
-  /** Of its game, which keeps any mistake that is found. */
-  readonly id: string;
+  readonly id?: string;
   readonly start: Position;
   readonly line: string;
 }
 
-export async function analyse(
+/** What the solver finds. A losing move that the judge also blames is kept with its game. */
+export async function findVerdict(
   { ask, games }: Services,
   { id, start, line }: Try,
   options: AskOptions,
 ): Promise<Review | undefined> {
   const moves = readMoves(line) ?? [];
   const review = await ask('review', [start, moves], options);
-  if (review?.verdict === 'mistake') {
+  if (id !== undefined && review?.verdict === 'mistake') {
     games.scorekeeper.noteMistake(id, {
       index: review.index,
       lesson: review.lesson,

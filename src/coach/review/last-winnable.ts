@@ -1,0 +1,20 @@
+import type { Move, Position } from '../../engine';
+import { complete, type Stepwise } from '../../solver';
+import { bisecting, type Budget } from './bisect';
+
+type LastWinnable = number | 'unwinnable' | 'unknown';
+
+/** `lastWinnable`, in steps. */
+export function* findingLastWinnable(
+  start: Position,
+  moves: readonly Move[],
+  budget: Budget = {},
+): Stepwise<LastWinnable> {
+  const { winnableUntil, lostFrom } = yield* bisecting(start, moves, budget);
+  if (winnableUntil >= 0) return winnableUntil;
+  return lostFrom === 0 ? 'unwinnable' : 'unknown';
+}
+
+/** The greatest number of moves after which the game is proven winnable. */
+export const lastWinnable = (start: Position, moves: readonly Move[], budget: Budget = {}): LastWinnable =>
+  complete(findingLastWinnable(start, moves, budget));

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { turnsOf } from '../../coach/judge/turns';
+import { moveValues } from '../../coach/judge/why';
+import type { Text } from '../../locales';
+import { formatPercent } from '../../ui/format';
+import { Say, t } from '../../ui/text';
+import type { AnalysisBoard } from './board';
+import { GradeTag } from './Summary';
+import { points } from './words';
+
+/** The moves from `first` to `last`: one card moved, or a run of draws. */
+interface Row {
+  readonly first: number;
+  readonly last: number;
+  readonly text: Text;
+  readonly isDraws: boolean;
+}
+
+/** A draw that is a moment stands alone. */
+function rowsOf({ start, moves }: AnalysisBoard, marked: readonly number[]): Row[] {
+  const rows: Row[] = [];
+  for (const { number, move, before } of turnsOf(start, moves)) {
+    const isDraws = move.type === 'draw' && !marked.includes(number);
+    const first = isDraws && rows.at(-1)?.isDraws ? rows.pop()!.first : number;
+    const text: Text =
+      move.type === 'draw'
+        ? { key: 'review.row.draws', values: { count: number - first + 1 } }
+        : { key: 'review.row.move', values: moveValues(before, move) };
+    rows.push({ first, last: number, text, isDraws });
+  }
+  return rows;
+}
+
+/** The curve in words: every move with the chances after it. */
+export function Decisions({ board, onChoose }: { board: AnalysisBoard; onChoose?: () => void }): JSX.Element {
+  const [moments, view] = [board.moments.value, board.view.value];
+  const marked = moments.map(({ move }) => move);
+  const rows = useMemo(() => rowsOf(board, marked), [board, marked.join()]);
+  const at = 'moment' in view ? view.moment.move : board.cursor.value;
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(
+    () => list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
+    [at],
+  );
+  return (
+    <ol class="decisions" ref={list} aria-label={t('review.decisions')}>
+      {rows.map(({ first, last, text, isDraws }) => {
+        const moment = moments.find(({ move }) => move === last);
+        const chance = board.analysis.value?.chances.at(last);
+        const choose = (): void => {
+          onChoose?.();
+          if (moment) board.ask(moment);
+          else board.seek(last);
+        };
+        return (
+          <li key={first}>
+            <button
+              type="button"
+              class={isDraws ? 'button draws' : 'button'}
+              aria-current={(at >= first && at <= last) || undefined}
+              onClick={choose}
+            >
+              <span class="number">{first}</span>{' '}
+              <span class="move">
+                <Say text={text} /> {moment && <GradeTag moment={moment} />}
+              </span>{' '}
+              <span class="chance">{chance !== undefined && !isDraws && formatPercent(points(chance))}</span>
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

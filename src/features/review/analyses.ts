@@ -1,0 +1,62 @@
+import { computed, effect } from '@preact/signals';
+import type { Analysis } from '../../coach/judge';
+import { JUDGE_EDITION } from '../../coach/judge/edition';
+import { formatMoves, formatPosition, type Move, parsePosition, type Position, unwrap } from '../../engine';
+import type { AskOptions } from '../../platform/worker/client';
+import type { LaterServices, Services } from '../../shell/services';
+import { readMoves } from '../../storage';
+import type { AnalysisCache } from '../../storage/results';
+
+/** How many of the latest games are analysed before anyone asks. */
+const PREPARED = 10;
+
+/** Gives the stored analysis of a game, or else has it made, and stores it. */
+export type Analyses = (
+  start: Position,
+  moves: readonly Move[],
+  options: AskOptions<Analysis>,
+) => Promise<Analysis | undefined>;
+
+function isWhole(stored: unknown, moves: readonly Move[]): stored is Analysis {
+  const { chances, moments, turnedUp, accuracy } = (stored ?? {}) as Partial<Analysis>;
+  return (
+    chances?.length === moves.length + 1 && [moments, turnedUp].every(Array.isArray) && accuracy !== undefined
+  );
+}
+
+export function createAnalyses(
+  { ask, clock }: Pick<Services, 'ask' | 'clock'>,
+  cache: AnalysisCache,
+): Analyses {
+  return async (start, moves, options) => {
+    const key = [JUDGE_EDITION, start.draw, formatPosition(start), formatMoves(moves)].join('\t');
+    const stored = await cache.get(key);
+    if (isWhole(stored, moves)) return options.signal?.aborted ? undefined : stored;
+    const made = await ask('analysis', [start, moves], options);
+    if (made) void cache.put(key, made, clock.now());
+    return made;
+  };
+}
+
+/** Analyses past games while the player is in the menu. It stops as soon as any cards are on the table. */
+export function prepareAnalyses(
+  { device, navigation, results }: Pick<LaterServices, 'device' | 'navigation' | 'results'>,
+  analyses: Analyses,
+): void {
+  async function prepare(signal: AbortSignal): Promise<void> {
+    for (const { start, draw, moves } of await results.history(PREPARED)) {
+      // Storage has checked the notation.
+      const position = unwrap(parsePosition(start, draw));
+      if (signal.aborted || !(await analyses(position, readMoves(moves) ?? [], { signal, background: true })))
+        return;
+    }
+  }
+
+  const isIdle = computed(() => navigation.scene.value === 'menu' && !device.value.hidden);
+  effect(() => {
+    if (!isIdle.value) return undefined;
+    const idleness = new AbortController();
+    void prepare(idleness.signal);
+    return () => idleness.abort();
+  });
+}

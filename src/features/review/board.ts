@@ -1,0 +1,176 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { Analysis, Comparison, Moment } from '../../coach/judge';
+import type { Review } from '../../coach/review';
+import { after, Game, type Move, type Position, sameMove } from '../../engine';
+import type { Ask } from '../../platform/worker/client';
+import { nextStep } from '../../table/describe-move';
+import { isFault, momentsOf } from './moments';
+
+/** A second try is accepted if it costs less than this, and less than half as much as the move of the game. */
+const AS_GOOD = 0.05;
+
+export interface Odds {
+  readonly before: number;
+  readonly expected: number;
+  readonly after: number;
+}
+
+export type View =
+  /** `line` is the game as it was played. */
+  | { readonly name: 'summary' | 'line' }
+  /** The player has left that line. */
+  | { readonly name: 'variation'; readonly odds?: Odds }
+  /** The table stands just before the moment. A question keeps the better line back. */
+  | { readonly name: 'question' | 'answer'; readonly moment: Moment }
+  /** The moment's consequence, or its better line, plays by itself. */
+  | { readonly name: 'sequel' | 'solution'; readonly moment: Moment }
+  /** A second try that has settled nothing yet. */
+  | { readonly name: 'retry'; readonly moment: Moment }
+  | { readonly name: 'solved' | 'failed'; readonly moment: Moment; readonly comparison: Comparison };
+
+interface Needs {
+  readonly ask: Ask;
+  /** Calls back when it is time for the next step of a line, unless the signal aborts first. */
+  readonly pause: (then: () => void, signal: AbortSignal) => void;
+  readonly onSolved: (moment: Moment) => void;
+}
+
+/** The state of a review: a game to go through, leave and come back to. One move is one turn. */
+export class AnalysisBoard {
+  readonly game: Game;
+  readonly view = signal<View>({ name: 'summary' });
+  /** As far as it has got. */
+  readonly analysis = signal<Analysis | undefined>(undefined);
+  readonly state = signal<'working' | 'done' | 'failed'>('working');
+  /** What the solver found. */
+  readonly verdict = signal<Review | undefined>(undefined);
+  readonly moments = computed(() => (this.analysis.value ? momentsOf(this.analysis.value) : []));
+  /** Where the table stands in the game, or where it left it. */
+  readonly cursor = signal(0);
+  /** Ends the search or the playing that belongs to the view. */
+  private viewing = new AbortController();
+
+  constructor(
+    readonly start: Position,
+    readonly moves: readonly Move[],
+    private readonly needs: Needs,
+  ) {
+    this.game = new Game(start, this.turns, 0);
+  }
+
+  /** The moves made since the table left the game. */
+  get detour(): Move[] {
+    return this.game.moves.slice(this.cursor.peek());
+  }
+
+  readonly summarise = (): void => this.goTo(0, { name: 'summary' });
+
+  readonly seek = (moves: number): void =>
+    this.goTo(Math.max(0, Math.min(moves, this.moves.length)), { name: 'line' });
+
+  readonly ask = (moment: Moment): void =>
+    this.goTo(moment.move - 1, { name: moment.kind === 'good' ? 'answer' : 'question', moment });
+
+  readonly answer = (moment: Moment): void => this.goTo(moment.move - 1, { name: 'answer', moment });
+
+  /** The one after the table's, and round again from the first. */
+  readonly nextMoment = (): void => {
+    const [view, moments] = [this.view.peek(), this.moments.peek()];
+    const from = this.cursor.peek() + ('moment' in view ? 1 : -1);
+    const next = moments.find(({ move }) => move > from) ?? moments.at(0);
+    if (next) this.ask(next);
+  };
+
+  /** To the next card moved, over any draws. It stops at a moment on the way. */
+  readonly forward = (): void => {
+    const cursor = this.cursor.peek();
+    const next =
+      this.moves.findIndex(({ type }, index) => index >= cursor && type === 'card') + 1 || this.moves.length;
+    const view = this.view.peek();
+    const moment = this.moments.peek().find(({ move }) => move > cursor && move <= next);
+    if ('moment' in view) this.seek(view.moment.move);
+    else if (moment) this.ask(moment);
+    else this.seek(next);
+  };
+
+  readonly back = (): void => {
+    const { detour } = this;
+    if (detour.length > 1 && this.view.peek().name === 'variation') {
+      this.game.undo();
+      return this.weighVariation();
+    }
+    const earlier = this.moves.slice(0, Math.max(0, this.cursor.peek() - 1)).map(({ type }) => type);
+    this.seek(detour.length > 0 ? this.cursor.peek() : earlier.lastIndexOf('card') + 1);
+  };
+
+  /** The player's own move, which may be illegal. */
+  readonly play = (move: Move): void => {
+    const view = this.view.peek();
+    const isTrying = view.name === 'question' || view.name === 'retry';
+    const next = this.moves.at(this.cursor.peek());
+    const followsGame = !isTrying && this.detour.length === 0 && next !== undefined && sameMove(move, next);
+    if (followsGame) return this.seek(this.cursor.peek() + 1);
+    if (this.game.play(move)) return;
+    if (isTrying) this.judgeRetry(view.moment);
+    else this.weighVariation();
+  };
+
+  /** Plays a line of the moment, step by step. */
+  show(name: 'sequel' | 'solution', moment: Moment): void {
+    this.goTo(moment.move - 1, { name, moment });
+    const { signal } = this.viewing;
+    const playOn = (left: readonly Move[]): void => {
+      if (left.length === 0) return;
+      this.needs.pause(() => {
+        const step = nextStep(left);
+        this.game.playTurn(step);
+        playOn(left.slice(step.length));
+      }, signal);
+    };
+    playOn(name === 'sequel' ? moment.consequence : moment.better);
+  }
+
+  dispose(): void {
+    this.viewing.abort();
+  }
+
+  private get turns(): Move[][] {
+    return this.moves.map((move) => [move]);
+  }
+
+  private enter(view: View): AbortSignal {
+    this.viewing.abort();
+    this.viewing = new AbortController();
+    this.view.value = view;
+    return this.viewing.signal;
+  }
+
+  private goTo(cursor: number, view: View): void {
+    const isOnLine = ['summary', 'line', 'question', 'answer'].includes(this.view.peek().name);
+    batch(() => {
+      this.enter(view);
+      this.cursor.value = cursor;
+      if (isOnLine) this.game.jumpTo(cursor);
+      else this.game.replaceHistory(this.turns, cursor);
+    });
+  }
+
+  private weighVariation(): void {
+    const { moves } = this.game;
+    const signal = this.enter({ name: 'variation' });
+    void this.needs
+      .ask('oddsAround', [after(this.start, moves.slice(0, -1)), moves[moves.length - 1]], { signal })
+      .then((odds) => this.enter({ name: 'variation', odds }));
+  }
+
+  private judgeRetry(moment: Moment): void {
+    const signal = this.enter({ name: 'retry', moment });
+    const before = this.game.positionAt(this.cursor.peek());
+    void this.needs.ask('reviewRetry', [before, this.detour], { signal }).then((comparison) => {
+      if (!comparison) return;
+      const isGood = comparison.cost < Math.min(AS_GOOD, isFault(moment) ? moment.cost / 2 : AS_GOOD);
+      this.enter({ name: isGood ? 'solved' : 'failed', moment, comparison });
+      if (isGood) this.needs.onSolved(moment);
+    });
+  }
+}

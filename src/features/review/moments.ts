@@ -1,0 +1,36 @@
+import type { Analysis, Moment } from '../../coach/judge';
+
+const KEY_MOMENTS = 3;
+
+export const isFault = ({ kind }: Moment): boolean => kind !== 'good' && kind !== 'missed';
+
+/** In the order of the game. A stall that lasted to the end is told once. */
+export function momentsOf({ moments, unplayed, chances }: Analysis): readonly Moment[] {
+  const last = moments.at(-1);
+  const isTold =
+    last?.kind === 'missed' && chances.slice(last.move).every((chance) => chance === chances[last.move]);
+  return unplayed && !isTold ? [...moments, unplayed] : moments;
+}
+
+/** What matters most first: the move missed at the end and the costliest faults, then the best of the good moves. */
+export function keyMoments(analysis: Analysis): Moment[] {
+  const moments = momentsOf(analysis);
+  const final = analysis.unplayed && moments.at(-1);
+  const weightOf = (moment: Moment): number => (isFault(moment) ? moment.cost : (moment.stake ?? 0));
+  const ranked = moments.toSorted((a, b) => weightOf(b) - weightOf(a));
+  const lessons = ranked.filter((moment) => isFault(moment) || moment === final);
+  const good = ranked.filter(({ kind }) => kind === 'good');
+  return [...lessons.slice(0, KEY_MOMENTS - Math.min(good.length, 1)), ...good].slice(0, KEY_MOMENTS);
+}
+
+/** The chances on either side of a move, before any card that it turns up is seen. */
+export function chancesAround(
+  { chances, moments, turnedUp }: Analysis,
+  move: number,
+): { before: number; after: number; luck?: number } {
+  const luck = turnedUp.find((turned) => turned.move === move)?.luck;
+  const cost = moments.find((moment) => moment.move === move)?.cost ?? 0;
+  // A graded move's cost was checked by play-outs, which the curve was not.
+  const before = Math.max(chances[move - 1], cost);
+  return { before, after: cost > 0 ? before - cost : chances[move] - (luck ?? 0), luck };
+}

@@ -1,0 +1,23 @@
+import { advise } from '../../coach/advice';
+import { hint } from '../../coach/hint';
+import { analysing, compareMove, oddsAfter, oddsOf, reviewRetry } from '../../coach/judge';
+import { reviewingGame } from '../../coach/review';
+import { after, type Move, type Position } from '../../engine';
+import { BROWSER_BUDGET } from '../../solver';
+
+/** The jobs that need the judge's weights. They load apart, so that a deal never waits for them. */
+export const JUDGE_JOBS = {
+  advise,
+  analysis: analysing,
+  compareMove,
+  hint,
+  odds: oddsOf,
+  /** `expected` is before any card that the move turns up is seen. */
+  oddsAround: (before: Position, move: Move) => ({
+    before: oddsOf(before),
+    expected: oddsAfter(before, move),
+    after: oddsOf(after(before, [move])),
+  }),
+  review: (start: Position, moves: readonly Move[]) => reviewingGame(start, moves, BROWSER_BUDGET),
+  reviewRetry,
+};

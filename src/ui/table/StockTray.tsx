@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { type Card, formatCard, type Position, stockStops, suitOf } from '../../engine';
+import { cardIndex, cardName } from '../../locales';
+import '../styles/tray.css';
+import { inLanguage, SuitIcon, t } from '../text';
+
+interface TrayProps {
+  readonly position: Position;
+  /** They lie face down in the tray too. */
+  readonly undrawn: readonly Card[];
+}
+
+/** The stock and the waste laid out in the order of a pass. In draw 3, the cards that come up stand out. */
+export function StockTray({ position, undrawn }: TrayProps): JSX.Element {
+  const { draw, waste, stock } = position;
+  const pass = [...waste, ...stock];
+  const reachable = stockStops(position).map(({ card }) => card);
+  const groups = pass.flatMap((_, index) => (index % draw === 0 ? [pass.slice(index, index + draw)] : []));
+
+  function TrayCard(card: Card): JSX.Element {
+    if (undrawn.includes(card))
+      return <span class="tray-card back" role="img" aria-label={t('game.tray.unseen')} />;
+    const [comesUp, isOnTop] = [reachable.includes(card), card === waste.at(-1)];
+    const name = inLanguage(() => cardName(card));
+    return (
+      <span
+        class="tray-card"
+        role="img"
+        aria-label={
+          isOnTop
+            ? t('game.tray.onTop', { name })
+            : draw === 3 && comesUp
+              ? t('game.tray.comesUp', { name })
+              : name
+        }
+        aria-current={isOnTop || undefined}
+        data-tray-card={formatCard(card)}
+        data-reachable={comesUp || undefined}
+        style={{ color: `var(--suit-${suitOf(card)})` }}
+      >
+        {inLanguage(() => cardIndex(card))}
+        <SuitIcon card={card} />
+      </span>
+    );
+  }
+
+  const note =
+    pass.length === 0 ? 'empty' : undrawn.length === pass.length ? 'none' : draw === 3 ? 'byThree' : 'byOne';
+  return (
+    <section class={`tray paper by-${draw}`} aria-label={t('game.tray.name')} aria-live="off">
+      <div class="tray-cards">
+        {groups.map((group, index) => (
+          <span key={index} class="tray-group">
+            {group.map(TrayCard)}
+          </span>
+        ))}
+      </div>
+      <small>{t(`game.tray.${note}`)}</small>
+    </section>
+  );
+}

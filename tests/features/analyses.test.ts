@@ -1,0 +1,74 @@
+import 'fake-indexeddb/auto';
+import { signal } from '@preact/signals';
+import { IDBFactory } from 'fake-indexeddb';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { dealPosition, formatPosition } from '../../src/engine';
+import { createAnalyses, prepareAnalyses } from '../../src/features/review/analyses';
+import { openAnalysisCache } from '../../src/storage/results';
+import { moves } from '../helpers';
+
+beforeEach(() => void vi.stubGlobal('indexedDB', new IDBFactory()));
+afterEach(() => void vi.unstubAllGlobals());
+
+const start = dealPosition(1, 1);
+
+function visit(cache = openAnalysisCache()) {
+  const ask = vi.fn(async (_job, [, line]) => ({
+    chances: Array(line.length + 1).fill(0.5),
+    accuracy: 90,
+    moments: [],
+    turnedUp: [],
+  }));
+  const writes = [];
+  const watched = { get: cache.get, put: (...args) => writes.push(cache.put(...args)) };
+  const analyses = createAnalyses({ ask, clock: { now: () => 1 } }, watched);
+  return async (line: string, from = start) => {
+    const analysis = await analyses(from, moves(line), {});
+    await Promise.all(writes);
+    return [analysis.chances.length, ask.mock.calls.length];
+  };
+}
+
+test('an analysis is made once, for one game alone, and outlives the visit', async () => {
+  expect(await visit()('d')).toEqual([2, 1]);
+  const later = visit();
+  expect([await later('d'), await later('d d'), await later('d', dealPosition(1, 3))]).toEqual([
+    [2, 0],
+    [3, 1],
+    [2, 2],
+  ]);
+});
+
+test('it is made again if what is stored is no analysis, or if nothing can be stored', async () => {
+  expect(await visit({ get: async () => ({ chances: 'xx' }), put: async () => undefined })('d')).toEqual([
+    2, 1,
+  ]);
+  vi.stubGlobal('indexedDB', undefined);
+  expect(await visit()('d')).toEqual([2, 1]);
+});
+
+test('the oldest of 501 gives way', async () => {
+  const cache = openAnalysisCache();
+  for (let time = 0; time <= 500; time++) await cache.put(`game ${500 - time}`, { time }, time);
+  expect([await cache.get('game 500'), await cache.get('game 499')]).toEqual([undefined, { time: 1 }]);
+});
+
+test('past games are analysed in the menu alone, and the work stops when a game begins', async () => {
+  const scene = signal('table');
+  const history = vi.fn(async () =>
+    ['d', 'd d'].map((line) => ({ start: formatPosition(start), draw: 1, moves: line })),
+  );
+  const asked = new Promise((resolve) => {
+    const analyses = (_start, _moves, options) => new Promise(() => resolve(options));
+    prepareAnalyses(
+      { device: signal({ hidden: false }), navigation: { scene }, results: { history } },
+      analyses,
+    );
+  });
+  expect(history).not.toHaveBeenCalled();
+  scene.value = 'menu';
+  const options = await asked;
+  expect([options.background, options.signal.aborted]).toEqual([true, false]);
+  scene.value = 'table';
+  expect(options.signal.aborted).toBe(true);
+});

@@ -1,0 +1,191 @@
+import { beforeAll, expect, test, vi } from 'vitest';
+import { analyse } from '../../src/coach/judge';
+import { after, dealPosition, DRAW, formatMoves, formatPosition } from '../../src/engine';
+import { AnalysisBoard } from '../../src/features/review/board';
+import { chancesAround, keyMoments, momentsOf } from '../../src/features/review/moments';
+import { hindsightOf, summaryOf, wordsOf } from '../../src/features/review/words';
+import { loadLanguage, say } from '../../src/locales';
+import { JUDGE_JOBS } from '../../src/platform/worker/judge-jobs';
+import { casualGame } from '../../tools/coach/casual';
+import { card, moves } from '../helpers';
+
+// At move 53 the 7 of clubs takes the place of the 7 of spades, which lies on five face-down cards.
+const start = dealPosition(6, 1);
+const played = casualGame(start, 6);
+let analysis;
+beforeAll(async () => {
+  await loadLanguage('fr');
+  analysis = analyse(start, played);
+});
+
+const text = (texts) => texts.map(say).join(' ').replaceAll(/\s/g, ' ');
+
+function open() {
+  const answers = [];
+  const pauses = [];
+  const onSolved = vi.fn();
+  const ask = (job, args, { signal }) =>
+    new Promise((resolve) => answers.push(() => signal.aborted || resolve(JUDGE_JOBS[job](...args))));
+  const pause = (then, signal) => pauses.push(() => signal.aborted || then());
+  const board = new AnalysisBoard(start, played, { ask, pause, onSolved });
+  board.analysis.value = analysis;
+  return {
+    board,
+    onSolved,
+    blunder: analysis.moments.find(({ move }) => move === 53),
+    said: () => text(wordsOf(board).texts),
+    expectTable: (count, line = '') =>
+      expect(formatPosition(board.game.position)).toBe(
+        formatPosition(after(start, [...played.slice(0, count), ...moves(line)])),
+      ),
+    async play(line) {
+      moves(line).forEach(board.play);
+      for (const answer of answers.splice(0)) answer();
+      await Promise.resolve();
+    },
+    wait() {
+      while (pauses.length > 0) pauses.shift()();
+    },
+  };
+}
+
+test('a moment asks before it answers, and rings the card that lost by the move', () => {
+  const { board, blunder, said, expectTable } = open();
+  board.ask(blunder);
+  expectTable(52);
+  expect(said()).toMatch(/prend la place du 7 de pique, qui bloque 5 cartes cachées\. Trouvez mieux !$/);
+  expect(wordsOf(board).marks).toEqual({ move: played[52], cards: [card('7S')] });
+  board.answer(blunder);
+  expect(said()).toMatch(/^Mieux valait poser le 7 de pique/);
+  expect(wordsOf(board).marks.move).toEqual(blunder.better[0]);
+});
+
+test.each([
+  ['7S>4', 'solved'],
+  ['d d 7S>4', 'solved'],
+  ['7C>4', 'failed'],
+  ['d', 'retry'],
+  ['7S>1', 'question'],
+])('a second try with %s ends in the view "%s"', async (line, name) => {
+  const { board, blunder, play, onSolved } = open();
+  board.ask(blunder);
+  await play(line);
+  expect([board.view.value.name, onSolved.mock.calls.length]).toEqual([name, Number(name === 'solved')]);
+});
+
+test('a variation shows its chances, and leaves the game whole', async () => {
+  const { board, play, said, expectTable } = open();
+  board.seek(52);
+  await play('7S>4');
+  expect(said()).toMatch(
+    /^Ce coup (laisse|fait passer) vos chances .* %\. Avec la carte retournée : \d+ %\.$/,
+  );
+  await play('d');
+  board.back();
+  expectTable(52, '7S>4');
+  board.back();
+  expectTable(52);
+  board.seek(played.length);
+  expectTable(played.length);
+});
+
+test('the move of the game is no variation, and a late answer changes nothing', async () => {
+  const { board, play } = open();
+  await play(formatMoves(played.slice(0, 2)));
+  expect([board.view.value.name, board.cursor.value]).toEqual(['line', 2]);
+  board.seek(52);
+  board.play(DRAW);
+  board.summarise();
+  await play('');
+  expect(board.view.value.name).toBe('summary');
+});
+
+test('a line plays itself out, until the player goes elsewhere', () => {
+  const { board, blunder, wait, expectTable } = open();
+  board.show('solution', blunder);
+  wait();
+  expectTable(52, formatMoves(blunder.better));
+  board.show('sequel', blunder);
+  wait();
+  expectTable(52, formatMoves(blunder.consequence));
+  board.show('sequel', blunder);
+  board.seek(3);
+  wait();
+  expectTable(3);
+});
+
+test('going forward skips draws, stops at every moment, and reaches the end', () => {
+  const { board } = open();
+  const met = [];
+  for (let step = 0; step < played.length && board.cursor.value < played.length; step++) {
+    board.forward();
+    const { moment } = board.view.value;
+    if (moment) met.push(moment);
+    else
+      expect(board.cursor.value === played.length || played[board.cursor.value - 1].type === 'card').toBe(
+        true,
+      );
+  }
+  expect([met, board.cursor.value]).toEqual([analysis.moments, played.length]);
+});
+
+const moment = (move, kind, weight) => ({
+  move,
+  kind,
+  ...(['good', 'missed'].includes(kind) ? { cost: 0, stake: weight } : { cost: weight }),
+});
+const sketch = (moments, rest = {}) => ({
+  moments,
+  chances: Array(10).fill(0.5),
+  turnedUp: [],
+  luck: 0,
+  ...rest,
+});
+const [slip, error, blunder] = [
+  moment(1, 'inaccuracy', 0.06),
+  moment(2, 'mistake', 0.12),
+  moment(3, 'blunder', 0.3),
+];
+const [good, stall, unplayed] = [moment(4, 'good', 0.2), moment(5, 'missed', 0.5), moment(10, 'missed', 0.5)];
+
+test.each([
+  ['the costliest faults', sketch([slip, error, blunder]), [3, 2, 1]],
+  ['a good move among them', sketch([slip, error, blunder, good]), [3, 2, 4]],
+  ['the move that was left', sketch([error], { unplayed }), [10, 2]],
+  ['a stall to the end, once', sketch([error, stall], { unplayed }), [5, 2]],
+  ['no stall that the player got out of', sketch([stall]), []],
+])('the key moments are %s', (_case, given, numbers) => {
+  expect(keyMoments(given).map(({ move }) => move)).toEqual(numbers);
+  expect(new Set(momentsOf(given).map(({ kind }) => kind)).size).toBe(momentsOf(given).length);
+});
+
+test('the chances on either side of a fault differ by its cost', () => {
+  for (const { move, cost } of analysis.moments.filter((each) => each.cost > 0)) {
+    const { before, after: left } = chancesAround(analysis, move);
+    expect(before - left).toBeCloseTo(cost);
+    expect(left).toBeGreaterThanOrEqual(0);
+  }
+});
+
+test.each([
+  [sketch([], { luck: -0.6 }), 'Le hasard vous a pris 60 points de chances. Aucune faute de votre part.'],
+  [
+    sketch([slip, blunder, good], { luck: 0.2 }),
+    'Le hasard vous a donné 20 points de chances. Vos 2 fautes ont coûté 36 points.',
+  ],
+  [sketch([], { unplayed }), 'Le hasard est resté neutre. Il restait 50 % de chances à l’arrêt.'],
+])('summary %#', (given, expected) => {
+  expect(text(summaryOf(given))).toBe(expected);
+});
+
+test.each([
+  ['badLuck', 43, /^Cette donne était gagnable jusqu’au coup 43,/],
+  ['mistake', 0, /au départ/],
+  ['undecided', 12, /au moins jusqu’au coup 12/],
+  ['lostFromStart', -1, /perdue dès le départ/],
+  ['winnable', 9, /peut encore être gagnée/],
+  ['undecided', -1, /^$/],
+  ['won', 99, /^$/],
+])('the solver blames nobody when it finds %s at %i', (verdict, winnableUntil, expected) => {
+  expect(text([hindsightOf({ verdict, winnableUntil })].filter(Boolean))).toMatch(expected);
+});
