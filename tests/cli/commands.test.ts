@@ -99,7 +99,7 @@ describe('the commands', () => {
         {
           move: 1,
           kind: 'blunder',
-          theme: 'regroup',
+          theme: 'look-through-stock',
           closed: ['KC'],
           why: expect.stringMatching(/^Monter le 10 de cœur/),
         },

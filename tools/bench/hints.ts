@@ -80,8 +80,6 @@ export function benchHints(
     }
     const won = Number(isWon(position));
     forecasts.push(...chances.map((chance) => ({ chance, won })));
-    if (process.env.DUMP)
-      console.log(JSON.stringify({ deal: first + game, won, chances: chances.map((c) => +c.toFixed(4)) }));
     wins += won;
     moveCount += won * played.length;
     drawCount += won * played.filter(({ type }) => type === 'draw').length;

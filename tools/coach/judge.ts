@@ -30,17 +30,8 @@ function checkGame(deal: number, draw: DrawCount): { ms: number; accuracy: numbe
     if (!isBlamed && (move.type === 'draw' || isSafeMove(before, move))) return [];
     const better = alternativeAt(before)?.line;
     if (!better || begins(better, move)) return [];
-    if (!isBlamed && trueCost(before, move, better, REDEALS.screening, random) < LOOKS_COSTLY) return [];
-    const cost = trueCost(before, move, better, REDEALS.measuring, random);
-    if (process.env.DUMP)
-      console.log(
-        deal,
-        number,
-        isBlamed,
-        cost.toFixed(2),
-        analysis.moments.find((m) => m.move === number)?.cost,
-        (analysis.chances[number - 1] - analysis.chances[number]).toFixed(2),
-      );
+    if (!isBlamed && trueCost(before, [move], better, REDEALS.screening, random) < LOOKS_COSTLY) return [];
+    const cost = trueCost(before, [move], better, REDEALS.measuring, random);
     return [{ cost, isBlamed, isRemarked: advise(before, move, []) !== undefined }];
   });
   return { ms, accuracy: analysis.accuracy, checked };

@@ -5,9 +5,10 @@ import { cardAt, knowledgeOf, slotOf, turnUp } from '../../src/coach/judge/searc
 import { movedSlot } from '../../src/coach/judge/search/planner';
 import { after, type Move, type Position, type Random } from '../../src/engine';
 import { reshuffled } from './reshuffle';
+import { mean, upTo } from './stats';
 
 /** The network plays alone to the end. */
-function networkWins(start: Position): boolean {
+export function networkWins(start: Position): boolean {
   const { glance } = expertFor(start);
   const knowledge = knowledgeOf(start);
   const piles = start.columns.map(({ down, up }) => [...down, up[0]]);
@@ -25,21 +26,31 @@ function networkWins(start: Position): boolean {
 }
 
 /** The fixed habits share nothing with the network, but are too weak to judge draw 3. */
-const wins = (position: Position): number =>
-  Number(position.draw === 1 ? habitsWin(position) : networkWins(position));
+const refereeWins = (position: Position): boolean =>
+  position.draw === 1 ? habitsWin(position) : networkWins(position);
 
-/** How much more often `better` wins than `move`, on the same re-deals. */
+/** For each of endless re-deals: 1 if only `better` wins, -1 if only `worse` does. */
+export function* gapsOf(
+  before: Position,
+  better: readonly Move[],
+  worse: readonly Move[],
+  random: Random,
+  wins = refereeWins,
+): Generator<number, never> {
+  for (;;) {
+    const redealt = reshuffled(before, random);
+    yield Number(wins(after(redealt, better))) - Number(wins(after(redealt, worse)));
+  }
+}
+
+/** How much more often `better` wins than `worse`, on the same re-deals. */
 export function trueCost(
   before: Position,
-  move: Move,
+  worse: readonly Move[],
   better: readonly Move[],
   redeals: number,
   random: Random,
 ): number {
-  let total = 0;
-  for (let count = 0; count < redeals; count++) {
-    const redealt = reshuffled(before, random);
-    total += wins(after(redealt, better)) - wins(after(redealt, [move]));
-  }
-  return total / redeals;
+  const gaps = gapsOf(before, better, worse, random);
+  return mean(upTo(redeals).map(() => gaps.next().value));
 }

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { habitPlan, hint } from '../../../src/coach/hint';
+import { oddsOf } from '../../../src/coach/judge';
+import { knowledgeOf } from '../../../src/coach/judge/search/knowledge';
+import { canClose } from '../../../src/coach/judge/search/strategy';
 import {
   after,
   dealPosition,
@@ -81,12 +84,13 @@ describe.each([
   });
 });
 
-test('the hint wins a draw-3 ending that the planner misses', () => {
+test('a draw-3 ending that the planner misses is counted as won, and won', () => {
   const start = position(
     'F=A745 T=|KDQCJDTS9D8S7H6S5H4C/|/|JCTD9C8D7C6H5C/|KCQHJSTH9S/|QSJHTC9H8C/|KS/|7S S=QD3C W=2C6C8HKH',
     3,
   );
-  expect([hintPlan, habitPlan].map((player) => isWon(playOut(start, player)))).toEqual([true, false]);
+  expect([canClose(knowledgeOf(start)), oddsOf(start)]).toEqual([false, 1]);
+  expect(isWon(playOut(start, hintPlan))).toBe(true);
 });
 
 test('a hint depends neither on the face-down cards nor on the hints before it', () => {

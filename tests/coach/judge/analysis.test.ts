@@ -97,7 +97,7 @@ describe.each([
       const before = after(start, played.slice(0, move - 1));
       expect(faceDownCount(after(before, better.slice(0, -1)))).toBe(faceDownCount(before));
       expect(faceDownCount(after(before, consequence.slice(0, -1)))).toBe(faceDownCount(before));
-      expect(trueCost(before, played[move - 1], better, 150, seededRandom(9))).toBeGreaterThan(0.03);
+      expect(trueCost(before, [played[move - 1]], better, 150, seededRandom(9))).toBeGreaterThan(0.03);
     }
   });
 

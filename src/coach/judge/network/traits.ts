@@ -3,7 +3,6 @@ import { bitCount, drawablePlaces, KINGS, lowestBit } from '../../../solver/bits
 import {
   EMPTY_COLUMNS,
   HEADS,
-  HOME,
   nextHome,
   type Setting,
   type Slot,
