@@ -1,10 +1,11 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useId } from 'preact/hooks';
 import { Button } from './Button';
 import './styles/sheet.css';
 import { t } from './text';
 import { SheetToasts } from './Toast';
+import { useDialog } from './use-dialog';
 
 interface SheetProps {
   readonly title: string;
@@ -14,29 +15,20 @@ interface SheetProps {
   readonly tall?: boolean;
 }
 
-/** A page over the game. The browser's modal dialog holds the focus and gives it back. */
+/** A page over the game, for settings and short choices. */
 export function Sheet({ title, onClose, children, tall = false }: SheetProps): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const { ref, leave } = useDialog(onClose);
   const titleId = useId();
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
-  }, []);
-  // A file picker's `cancel` bubbles up to here, and a dialog may also close without one.
-  const leave = ({ target }: Event): void => {
-    if (target === dialog.current && dialog.current?.isConnected) onClose();
-  };
   return (
     <dialog
-      ref={dialog}
+      ref={ref}
       class={tall ? 'sheet paper tall' : 'sheet paper'}
       aria-labelledby={titleId}
       onCancel={leave}
       onClose={leave}
       onClick={leave}
     >
-      <div class="sheet-head">
+      <div class="sheet-head wood">
         <h2 id={titleId}>{title}</h2>
         <Button look="icon" icon={X} action="close" onClick={onClose}>
           {t('game.close')}

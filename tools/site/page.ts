@@ -27,7 +27,7 @@ function policyOf(html: string): string {
 const NEEDED_FIRST: [RegExp, Record<string, string>][] = [
   [/\/scenes-.*\.js$/, { rel: 'modulepreload', crossorigin: '' }],
   [/\/courts-.*\.svg$/, { rel: 'preload', as: 'image' }],
-  [/\.woff2$/, { rel: 'preload', as: 'font', type: 'font/woff2', crossorigin: '' }],
+  [/\d00-[\w-]{8}\.woff2$/, { rel: 'preload', as: 'font', type: 'font/woff2', crossorigin: '' }],
 ];
 
 function preloads(files: readonly string[]): HtmlTagDescriptor[] {

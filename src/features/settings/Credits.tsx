@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import courts from '../../../assets/licences/courts.txt?url';
+import bodoni from '../../../assets/licences/libre-bodoni.txt?url';
 import notice from '../../../assets/licences/NOTICE.txt?url';
 import nunito from '../../../assets/licences/nunito.txt?url';
 import robotoSlab from '../../../assets/licences/roboto-slab.txt?url';
@@ -14,6 +15,7 @@ const CREDITS = [
   ['courts', courts],
   ['changes', notice],
   ['robotoSlab', robotoSlab],
+  ['bodoni', bodoni],
   ['nunito', nunito],
   ['libraries', LIBRARIES],
 ] as const;

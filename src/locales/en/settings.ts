@@ -199,8 +199,12 @@ export const settings: typeof french = {
       link: 'What was changed',
     },
     robotoSlab: {
-      text: 'Cards and titles in Roboto Slab.',
+      text: 'Card indices in Roboto Slab.',
       link: 'Apache-2.0 licence',
+    },
+    bodoni: {
+      text: 'Titles in Libre Bodoni.',
+      link: 'OFL-1.1 licence',
     },
     nunito: {
       text: 'Text in Nunito.',

@@ -197,8 +197,12 @@ export const settings = {
       link: 'Détail des modifications',
     },
     robotoSlab: {
-      text: 'Cartes et titres en Roboto Slab.',
+      text: 'Index des cartes en Roboto Slab.',
       link: 'Licence Apache-2.0',
+    },
+    bodoni: {
+      text: 'Titres en Libre Bodoni.',
+      link: 'Licence OFL-1.1',
     },
     nunito: {
       text: 'Textes en Nunito.',
