@@ -10,9 +10,11 @@ export const PAGES = [
   'games',
   'lessons',
   'new',
+  'progress',
   'rules',
   'settings',
   'stats',
+  'trophies',
   'tutorial',
 ] as const;
 export type Page = (typeof PAGES)[number];

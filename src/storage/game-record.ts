@@ -26,6 +26,14 @@ import {
   Tries,
 } from './schema';
 
+/** A friend's win of the same deal, as their link tells it. */
+const RivalSchema = v.object({
+  moves: Count,
+  seconds: Count,
+  helped: v.boolean(),
+  accuracy: v.optional(Count),
+});
+
 const GameInfoSchema = v.object({
   id: Name,
   deal: v.optional(DealNumber),
@@ -55,6 +63,7 @@ const GameInfoSchema = v.object({
   lead: v.optional(Count),
   /** Found while the game went on: it goes into the result. */
   mistake: v.optional(MistakeSchema),
+  toBeat: v.optional(RivalSchema),
 });
 
 export type GameInfo = v.InferOutput<typeof GameInfoSchema>;

@@ -4,6 +4,7 @@ import { type GameStore, gameStore } from './games';
 import { type LearningStore, learningStore } from './learning';
 import { type SettingsStore, settingsStore } from './settings';
 import { Shelf } from './shelf';
+import { type TrophyStore, trophyStore } from './trophies';
 
 export { dayAt, localDay } from './days';
 export type { GameInfo } from './game-record';
@@ -16,6 +17,7 @@ export { DEFAULT_SETTINGS, type Settings } from './settings';
 export interface Store {
   readonly settings: SettingsStore;
   readonly learning: LearningStore;
+  readonly trophies: TrophyStore;
   readonly games: GameStore;
   /** False if storage is refused, or holds something that had to be left unread. */
   isAllReadable(): boolean;
@@ -28,6 +30,7 @@ export function openStore(getStorage: () => Storage, onFault: OnFault, now: () =
   return {
     settings: settingsStore(shelf),
     learning: learningStore(shelf),
+    trophies: trophyStore(shelf),
     games: gameStore(shelf, now, report),
     isAllReadable: () => shelf.isAllReadable(),
   };

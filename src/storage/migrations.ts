@@ -2,7 +2,7 @@
 export type Raw = Record<string, unknown>;
 
 /** Each kind of stored value. A backup holds the others, and is converted after them. */
-export type Kind = 'settings' | 'learning' | 'game' | 'result' | 'backup';
+export type Kind = 'settings' | 'learning' | 'trophies' | 'game' | 'result' | 'backup';
 
 /** What one version changed. A kind that is not named keeps its shape, and its version. */
 export type Migration = Partial<Record<Kind, (old: Raw) => Raw>>;
@@ -20,6 +20,8 @@ export const MIGRATIONS: readonly Migration[] = [
       return { ...old, info: { ...info, practice: true } };
     },
   },
+  // A game may have a result to beat, a result may have a digest, and trophies are kept.
+  { game: (old) => old },
 ];
 
 /** The version of a backup and of the database, which follow every migration. */

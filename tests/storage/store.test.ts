@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { formatMoves, formatPosition } from '../../src/engine';
 import { DEFAULT_SETTINGS, openStore } from '../../src/storage';
+import { versionOfKind } from '../../src/storage/migrations';
 import { ENDGAME, FakeStorage, fixture, newGame, tab } from './samples';
 
 test('version 1 is read for ever', () => {
@@ -51,6 +52,15 @@ test('version 2 is read for ever', () => {
   expect([games.open('g1').info, faults]).toEqual([JSON.parse(texts['reussite.game.g1']).info, []]);
 });
 
+test('a result to beat and trophies are read for ever, and a trophy keeps its earliest date', () => {
+  const texts = JSON.parse(fixture('local-v3.json'));
+  const { games, trophies, faults } = tab(new FakeStorage(texts));
+  expect([games.open('g1').info, faults]).toEqual([JSON.parse(texts['reussite.game.g1']).info, []]);
+  trophies.add({ 'wins-1': '2026-04-01', hard: '2026-04-01' });
+  trophies.add({ hard: '2026-02-01' });
+  expect(trophies.load()).toEqual({ 'wins-1': '2026-03-01', hard: '2026-02-01' });
+});
+
 test.each([
   ['a replay from a review', { counted: true, started: true }, 'playing', true],
   ['a link that came won', { counted: true, started: false }, 'won', true],
@@ -65,7 +75,10 @@ test.each([
     const saved = games.open('g1');
     expect([saved.info.practice, storage.getItem('reussite.game.g1')]).toEqual([practice, text]);
     expect(games.save(saved).slot).toBe('g1');
-    expect(JSON.parse(storage.getItem('reussite.game.g1'))).toMatchObject({ version: 2, info });
+    expect(JSON.parse(storage.getItem('reussite.game.g1'))).toMatchObject({
+      version: versionOfKind('game'),
+      info,
+    });
   },
 );
 

@@ -54,6 +54,7 @@ export const game: typeof french = {
     practice: 'Does not count · Draw {{draw}}',
     counted: 'Already counted · Draw {{draw}}',
   },
+  mark: { won: 'won', unaided: 'no help', accurate: 'accurate' },
   moves_one: 'move',
   moves_other: 'moves',
   points_one: 'point',

@@ -53,6 +53,7 @@ export const game = {
     practice: 'Ne compte pas · Tirage {{draw}}',
     counted: 'Ne compte plus · Tirage {{draw}}',
   },
+  mark: { won: 'gagné', unaided: 'sans aide', accurate: 'précis' },
   moves_one: 'coup',
   moves_other: 'coups',
   points_one: 'point',

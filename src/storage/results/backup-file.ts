@@ -5,6 +5,7 @@ import { LearningSchema } from '../learning';
 import { latestVersion, migrate, type Kind, type Raw } from '../migrations';
 import { versionOf } from '../schema';
 import { SettingsSchema } from '../settings';
+import { EarnedSchema } from '../trophies';
 import { parseLongJson } from './backup-text';
 import { pacer } from './pace';
 import { type GameResult, GameResultSchema, isLegal } from './result';
@@ -20,6 +21,7 @@ const HeaderSchema = v.object({ format: v.literal(BACKUP_HEADER.format) });
 const BackupSchema = v.object({
   settings: SettingsSchema,
   learning: LearningSchema,
+  trophies: v.optional(EarnedSchema),
   games: v.array(GameRecordSchema),
   /** Checked one at a time, as they are many. */
   results: v.custom<unknown[]>(Array.isArray),

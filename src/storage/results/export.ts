@@ -29,10 +29,12 @@ export async function writeBackup(
     .filter(decodeGame)
     .sort((a, b) => b.updatedAt - a.updatedAt)
     .slice(0, MAX_BACKUP_GAMES);
+  const trophies = store.trophies.load();
   const head = JSON.stringify({
     ...BACKUP_HEADER,
     settings: store.settings.load(),
     learning: store.learning.load(),
+    trophies: Object.keys(trophies).length > 0 ? trophies : undefined,
     games,
     results: [],
   });

@@ -69,6 +69,7 @@ export async function importBackup(
 
   store.settings.save(settingsToTake(store.settings.load(), backup.settings));
   store.learning.update((now) => mergeLearning(now, backup.learning));
+  store.trophies.add(backup.trophies ?? {});
   const games = await mergeGames(backup, store.games, results);
   for (const id of idsOf(games.stored)) changed.add(id);
   const updated = [...changed].filter((id) => known.has(id)).length;

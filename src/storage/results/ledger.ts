@@ -20,7 +20,10 @@ export class Ledger {
   private readonly pending = new Map<string, Change>();
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly onFault: OnFault) {
+  constructor(
+    private readonly onFault: OnFault,
+    private readonly onWrite: () => void = () => undefined,
+  ) {
     this.connection = new Connection(onFault);
   }
 
@@ -65,6 +68,7 @@ export class Ledger {
       this.pending.set(id, (stored) => change(earlier(stored)));
       const { ok: stored } = await this.transact((rows) => rows.update(this.pending));
       if (stored) this.pending.clear();
+      this.onWrite();
       return stored;
     });
   }
@@ -79,6 +83,7 @@ export class Ledger {
       });
       if (!outcome.ok) return outcome.error;
       this.pending.clear();
+      this.onWrite();
       return undefined;
     });
   }

@@ -17,6 +17,7 @@ import {
   Tries,
   valid,
 } from '../schema';
+import { type Digest, DigestSchema, laterDigest } from './digest';
 
 const ReviewSchema = v.object({ verdict: Name, mistake: v.optional(MistakeSchema) });
 
@@ -42,6 +43,7 @@ export const GameResultSchema = v.object({
   moves: MovesText,
   tries: Tries,
   review: v.optional(ReviewSchema),
+  digest: v.optional(DigestSchema),
 });
 
 export type Mistake = v.InferOutput<typeof MistakeSchema>;
@@ -82,12 +84,19 @@ export function withLines(result: GameResult, lines: readonly string[]): GameRes
   return added.length > 0 ? { ...result, tries: triesBeside(result.moves, ...known, ...added) } : result;
 }
 
-/** `kept`, with what the other record of the same game knows. A review holds only for the moves it saw. */
+/** The result itself if it already holds as much. */
+export function withDigest(result: GameResult, other: Digest | undefined): GameResult {
+  const digest = laterDigest(result.digest, other);
+  return digest === result.digest ? result : { ...result, digest };
+}
+
+/** `kept`, with what the other record of the same game knows. A review or a digest holds only for the moves it saw. */
 function completed(kept: GameResult, other: GameResult): GameResult {
   if (other.start !== kept.start) return kept;
-  const all = withLines(kept, linesOfResult(other));
-  if (!other.review || other.moves !== kept.moves) return all;
-  return withReview({ ...all, review: other.review }, kept.review ?? other.review);
+  const lined = withLines(kept, linesOfResult(other));
+  if (other.moves !== kept.moves) return lined;
+  const all = withDigest(lined, other.digest);
+  return other.review ? withReview({ ...all, review: other.review }, kept.review ?? other.review) : all;
 }
 
 /** A game ends again on this device: its first win stands, or else its last ending, with all the help taken. */

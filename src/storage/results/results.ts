@@ -1,5 +1,6 @@
 import type { DrawCount, Result } from '../../engine';
 import { onceEach, type OnFault, type StorageFault } from '../fault';
+import type { Digest } from './digest';
 import { Ledger } from './ledger';
 import {
   type GameResult,
@@ -8,9 +9,11 @@ import {
   readResult,
   recorded,
   type Review,
+  withDigest,
   withReview,
 } from './result';
 import type { Change } from './rows';
+import { type Standing, standingOf } from './standing';
 import { type Statistics, statisticsOf } from './statistics';
 import { oldestFirst, type Tally } from './tally';
 
@@ -31,6 +34,8 @@ export interface Results {
   update(id: string, change: Change): Promise<boolean>;
   setReview(id: string, review: Review): Promise<unknown>;
   markSolved(id: string): Promise<unknown>;
+  /** Dropped if the game has ended otherwise since these `moves` were read. */
+  setDigest(id: string, moves: string, digest: Digest): Promise<unknown>;
   get(id: string): Promise<GameResult | undefined>;
   remove(id: string): Promise<unknown>;
   /** Latest first. */
@@ -39,12 +44,15 @@ export interface Results {
   mistakes(limit: number): Promise<PastMistake[]>;
   statistics(draw: DrawCount): Promise<Statistics>;
   dailyDays(): Promise<DailyDays>;
+  standing(today: string, draw: DrawCount): Promise<Standing>;
+  /** Calls back after each write of this tab, until the function returned is called. */
+  watch(onWrite: () => void): () => void;
   all(): Promise<GameResult[]>;
   /** For backups: hands over every result, or says why it cannot. */
   inBatches(
     take: (batch: GameResult[], share: number) => void,
   ): Promise<Result<{ damaged: number }, StorageFault>>;
-  /** For backups: every result without its moves. */
+  /** Every result without its moves. */
   tallies(): Promise<Tally[]>;
   /** For backups: stores all of these sound results, or none and says why. */
   merge(results: readonly GameResult[], onMerge?: OnMerge): Promise<StorageFault | undefined>;
@@ -73,7 +81,8 @@ function mergesOf(results: readonly GameResult[], onMerge?: OnMerge): Map<string
 /** Never rejects: each kind of fault goes to `onFault` once, and results go on in memory. */
 export function openResults(onFault: OnFault): Results {
   const report = onceEach(onFault);
-  const ledger = new Ledger(report);
+  const watchers = new Set<() => void>();
+  const ledger = new Ledger(report, () => [...watchers].forEach((onWrite) => onWrite()));
 
   /** What could not be read back is not stored, and what was there stays. */
   function sound(result: GameResult): GameResult | undefined {
@@ -112,6 +121,10 @@ export function openResults(onFault: OnFault): Results {
     setReview: (id, next) => review(id, () => next),
     markSolved: (id) =>
       review(id, ({ review: now }) => now?.mistake && { ...now, mistake: { ...now.mistake, solved: true } }),
+    setDigest: (id, moves, digest) =>
+      ledger.change(id, (stored) =>
+        stored?.moves === moves ? (sound(withDigest(stored, digest)) ?? stored) : stored,
+      ),
     get: async (id) => (await ledger.results([id])).at(0),
     remove: (id) => ledger.change(id, () => undefined),
     history: (limit) => latest(limit, () => true),
@@ -125,6 +138,11 @@ export function openResults(onFault: OnFault): Results {
     async dailyDays() {
       const tallies = await ledger.tallies();
       return { won: dailyDates(tallies.filter(({ won }) => won)), played: dailyDates(tallies) };
+    },
+    standing: async (today, draw) => standingOf(await ledger.tallies(), today, draw),
+    watch(onWrite) {
+      watchers.add(onWrite);
+      return () => void watchers.delete(onWrite);
     },
     all: () => ledger.results(),
     inBatches: (take) => ledger.inBatches(take),

@@ -1,3 +1,4 @@
+import { isRaw } from '../migrations';
 import { parseJson } from '../schema';
 import type { GameResult } from './result';
 
@@ -15,9 +16,13 @@ export interface Tally extends Pick<
   | 'headStart'
   | 'shown'
   | 'daily'
+  | 'level'
+  | 'digest'
 > {
   /** The lesson of its mistake. */
   lesson?: string;
+  /** How many other lines were tried. */
+  retries?: number;
 }
 
 export function tallyOf(result: GameResult): Tally {
@@ -35,7 +40,10 @@ export function tallyOf(result: GameResult): Tally {
     headStart,
     shown,
     daily,
+    level: result.level,
+    digest: result.digest,
     lesson: review?.mistake?.lesson,
+    retries: result.tries?.length,
   };
 }
 
@@ -50,7 +58,8 @@ const isTally = (data: Partial<Tally> | null): data is Tally =>
   typeof data.moveCount === 'number' &&
   typeof data.helped === 'boolean' &&
   typeof (data.daily ?? '') === 'string' &&
-  typeof (data.lesson ?? '') === 'string';
+  typeof (data.lesson ?? '') === 'string' &&
+  (data.digest === undefined || isRaw(data.digest?.costs));
 
 /** IndexedDB is slow to hand over many rows, so tallies are packed in a few JSON texts. */
 export const BUCKETS: readonly number[] = Array.from({ length: 32 }, (_, bucket) => bucket);

@@ -16,8 +16,6 @@ async function convertRows(transaction: Upgrading, convert: (row: unknown) => un
     const batch = keys.slice(at, at + BATCH);
     await Promise.all(batch.map(async (key) => rows.put(convert(await rows.get(key)), key)));
   }
-  // Tallies are made again from the rows when they are next read.
-  await transaction.objectStore('tallies').clear();
 }
 
 async function bringUpToDate(
@@ -30,9 +28,10 @@ async function bringUpToDate(
     if (!db.objectStoreNames.contains(name))
       db.createObjectStore(name, { autoIncrement: name === 'damaged' });
   }
-  if (from === 0)
-    await Promise.all(BUCKETS.map((bucket) => transaction.objectStore('tallies').put('[]', bucket)));
-  else if (migrations.slice(from - 1).some(({ result }) => result))
+  const tallies = transaction.objectStore('tallies');
+  // Those of an older version are made again from the rows when they are next read.
+  await (from === 0 ? Promise.all(BUCKETS.map((bucket) => tallies.put('[]', bucket))) : tallies.clear());
+  if (from > 0 && migrations.slice(from - 1).some(({ result }) => result))
     await convertRows(transaction, (row) => migrate('result', row, from, migrations));
 }
 

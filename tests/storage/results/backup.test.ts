@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { dealPosition, formatMove, formatPosition, Game, legalMoves } from '../../../src/engine';
 import { loadLanguage, say } from '../../../src/locales';
+import { latestVersion } from '../../../src/storage/migrations';
 import { DEFAULT_SETTINGS } from '../../../src/storage';
 import {
   exportAll,
@@ -56,13 +57,14 @@ test.each([
     JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(BACKUP)).reverse())),
   ],
   ['2', fixture('backup-v2.json')],
+  ['3', fixture('backup-v3.json')],
 ])('version %s, is imported whole and only once', async (_how, text) => {
   const phone = await device();
   expect(await phone.take(text)).toEqual({ ok: true, value: 3 });
   expect(await phone.take(text)).toEqual({ ok: true, value: 0 });
   const backup = JSON.parse(text.trim());
   const settings = { ...DEFAULT_SETTINGS, ...backup.settings };
-  expect(JSON.parse(await phone.give())).toEqual({ ...backup, settings, version: 2 });
+  expect(JSON.parse(await phone.give())).toEqual({ ...backup, settings, version: latestVersion() });
 });
 
 describe('merging', () => {

@@ -1,0 +1,71 @@
+import type { DrawCount } from '../../engine';
+import { bestAccuracy } from './digest';
+import type { Tally } from './tally';
+
+/** The accuracy that earns a day's third mark. */
+export const HIGH_ACCURACY = 90;
+
+/** What a daily deal can earn. All three are settled by its first win. */
+export interface Marks {
+  readonly won: boolean;
+  readonly unaided: boolean;
+  readonly accurate: boolean;
+}
+
+export interface DailyState {
+  readonly state: 'open' | 'tried' | 'won';
+  readonly marks: Marks;
+}
+
+export function marksOf(game: Pick<Tally, 'won' | 'helped' | 'shown' | 'digest'> | undefined): Marks {
+  if (!game?.won) return { won: false, unaided: false, accurate: false };
+  const { helped, shown, digest } = game;
+  return { won: true, unaided: !helped, accurate: !shown && bestAccuracy(digest) >= HIGH_ACCURACY };
+}
+
+export const markCount = ({ won, unaided, accurate }: Marks): number =>
+  Number(won) + Number(unaided) + Number(accurate);
+
+export const dailyStateOf = (game: Tally | undefined): DailyState => ({
+  state: game ? (game.won ? 'won' : 'tried') : 'open',
+  marks: marksOf(game),
+});
+
+/** The daily deals of one draw that were played, by date. */
+export const dailiesOf = (tallies: readonly Tally[], draw: DrawCount): Map<string, Tally> =>
+  new Map(tallies.flatMap((game) => (game.daily && game.draw === draw ? [[game.daily, game]] : [])));
+
+/** In order. A day is won in either draw. */
+export const wonDays = (tallies: readonly Tally[]): string[] =>
+  [...new Set(tallies.flatMap(({ daily, won }) => (daily && won ? daily : [])))].sort();
+
+export const MEDALS = ['bronze', 'silver', 'gold'] as const;
+export type Medal = (typeof MEDALS)[number];
+
+export interface Month {
+  /** YYYY-MM. */
+  readonly month: string;
+  /** How many of its days are won. */
+  readonly won: number;
+  readonly medal?: Medal;
+  /** The next medal, and how many more days it takes. */
+  readonly next?: { readonly medal: Medal; readonly days: number };
+}
+
+export const daysInMonth = (month: string): number =>
+  new Date(Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5)), 0)).getUTCDate();
+
+/** How many won days each medal takes. */
+export const medalDays = (month: string): Record<Medal, number> => ({
+  bronze: 7,
+  silver: 15,
+  gold: daysInMonth(month),
+});
+
+export function monthOf(month: string, days: readonly string[]): Month {
+  const won = days.filter((day) => day.startsWith(month)).length;
+  const needed = medalDays(month);
+  const next = MEDALS.find((medal) => won < needed[medal]);
+  const medal = MEDALS.filter((reached) => won >= needed[reached]).at(-1);
+  return { month, won, medal, next: next && { medal: next, days: needed[next] - won } };
+}
