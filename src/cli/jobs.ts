@@ -1,65 +1,34 @@
 import {
   after,
-  dealCards,
-  type DrawCount,
-  fail,
   formatDeal,
   formatMove,
   formatMoves,
   formatPosition,
   legalMoves,
-  type Move,
   ok,
-  parseDealNumber,
-  parseMoves,
-  parsePosition,
-  type Position,
-  replay,
   type Result,
-  splitAtMoves,
   statusOf,
 } from '../engine';
+import type { Fault } from '../engine/foreign';
 import { say } from '../locales';
 import { analysisJson } from './analysis';
+import {
+  type Read,
+  readDeal,
+  readFaceUp,
+  readFairGame,
+  readFairPosition,
+  readGame,
+  readLastMove,
+  readPosition,
+} from './input';
 import type { Options } from './options';
 
 /** Answers one line with the fields of another. */
-export type Job = (line: string, options: Options) => Promise<Result<string[]>>;
-
-interface PlayedGame {
-  readonly start: Position;
-  readonly moves: Move[];
-  readonly end: Position;
-}
-
-/** `position ⇥ moves`. Where the first tab does not end a position, the first move does. */
-function readGame(line: string, draw: DrawCount): Result<PlayedGame> {
-  const [first, ...rest] = line.trim().split('\t');
-  let [start, text] = [parsePosition(first, draw), rest.join(' ')];
-  if (!start.ok) {
-    const [cards, moves] = splitAtMoves(line);
-    [start, text] = [parsePosition(cards, draw), moves];
-  }
-  if (!start.ok) return start;
-  const moves = parseMoves(text);
-  if (!moves.ok) return moves;
-  const end = replay(start.value, moves.value);
-  return end.ok ? ok({ start: start.value, moves: moves.value, end: end.value }) : end;
-}
-
-function readLastMove(line: string, draw: DrawCount): Result<{ before: Position; move: Move }> {
-  const game = readGame(line, draw);
-  if (!game.ok) return game;
-  const { start, moves } = game.value;
-  const move = moves.at(-1);
-  return move ? ok({ before: after(start, moves.slice(0, -1)), move }) : fail('noMove');
-}
+export type Job = (line: string, options: Options) => Promise<Result<string[], Fault>>;
 
 const job =
-  <Input>(
-    read: (line: string, draw: DrawCount) => Result<Input>,
-    answer: (input: Input, options: Options) => string[] | Promise<string[]>,
-  ): Job =>
+  <Input>(read: Read<Input>, answer: (input: Input, options: Options) => string[] | Promise<string[]>): Job =>
   async (line, options) => {
     const input = read(line, options.draw);
     return input.ok ? ok(await answer(input.value, options)) : input;
@@ -68,22 +37,22 @@ const job =
 const budgetOf = ({ nodes }: Options): { nodes?: number } => (nodes === undefined ? {} : { nodes });
 
 export const JOBS = {
-  deal: job(parseDealNumber, (number) => [formatDeal(dealCards(number))]),
-  moves: job(parsePosition, (position) => [formatMoves(legalMoves(position))]),
+  deal: job(readDeal, (cards) => [formatDeal(cards)]),
+  moves: job(readFaceUp, (position) => [formatMoves(legalMoves(position))]),
   play: job(readGame, ({ end }) => [formatPosition(end), statusOf(end)]),
   // The solver and the coach load on demand, so that the other commands start sooner.
-  solve: job(parsePosition, async (position, options) => {
+  solve: job(readPosition, async (position, options) => {
     const { solve } = await import('../solver');
     const { verdict, nodes, moves } = solve(position, budgetOf(options));
     return [verdict, String(nodes), formatMoves(moves)];
   }),
-  hint: job(parsePosition, async (position) => {
+  hint: job(readFairPosition, async (position) => {
     const { hint } = await import('../coach/hint');
     const plan = hint(position);
     if (!plan) return ['none'];
     return [formatMoves(plan.moves), [plan.reason, plan.caveat ?? []].flat().map(say).join(' ')];
   }),
-  odds: job(readGame, async ({ start, moves }) => {
+  odds: job(readFairGame, async ({ start, moves }) => {
     const { oddsAfter, oddsOf, rounded } = await import('../coach/judge');
     const last = moves.at(-1);
     return [String(rounded(last ? oddsAfter(after(start, moves.slice(0, -1)), last) : oddsOf(start)))];

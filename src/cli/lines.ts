@@ -14,9 +14,10 @@ async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string
 }
 
 export const TOO_LONG = Symbol('a line past the limit');
+export type Line = string | typeof TOO_LONG;
 
 /** The lines that are not blank. One that passes the limit is reported there and then, and its rest is dropped. */
-export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<string | typeof TOO_LONG> {
+export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<Line, void> {
   let line = '';
   let dropping = false;
   for await (const text of decoded(input)) {

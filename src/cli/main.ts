@@ -1,20 +1,38 @@
 import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
-import { fail, MAX_INPUT_LENGTH } from '../engine';
+import { excerpt, fail, MAX_INPUT_LENGTH } from '../engine';
 import { loadLanguage, say, translate } from '../locales';
+import { isFile, jobsOfFile } from './files';
 import { type Job, JOBS, lessonLines } from './jobs';
-import { readLines, TOO_LONG } from './lines';
+import { type Line, readLines, TOO_LONG } from './lines';
 import { type Options, parseOptions } from './options';
 import { giveUp, onOutputError, print, printFields } from './output';
 
 const BAD_USAGE = 2;
 
-async function converse(job: Job, options: Options): Promise<void> {
-  for await (const line of readLines(process.stdin)) {
+async function converse(job: Job, options: Options, lines: AsyncIterable<Line>): Promise<void> {
+  for await (const line of lines) {
     const answer =
       line === TOO_LONG ? fail('tooLong', { limit: MAX_INPUT_LENGTH }) : await job(line, options);
     if (!answer.ok) process.exitCode = 1;
     await printFields(answer.ok ? answer.value : ['error', say(answer.error)]);
+  }
+}
+
+async function answerFiles(job: Job, options: Options, paths: readonly string[]): Promise<void> {
+  for (const path of paths) {
+    if (!(await isFile(path)))
+      return giveUp({ key: 'cli.strayArgument', values: { text: excerpt(path) } }, BAD_USAGE);
+  }
+  for (const path of paths) {
+    try {
+      await converse(job, options, jobsOfFile(path));
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === undefined) throw error;
+      process.exitCode = 1;
+      await printFields(['error', translate('cli.cannotRead', { path, cause: code })]);
+    }
   }
 }
 
@@ -33,7 +51,9 @@ async function run(options: Options): Promise<void> {
       for (const fields of await lessonLines()) await printFields(fields);
       return;
     default:
-      return converse(JOBS[options.command], options);
+      return options.files?.length
+        ? answerFiles(JOBS[options.command], options, options.files)
+        : converse(JOBS[options.command], options, readLines(process.stdin));
   }
 }
 

@@ -28,6 +28,7 @@ const COMMANDS = {
   lessons: ['draw'],
 } satisfies Record<string, (keyof typeof FLAGS)[]>;
 
+const READ_NOTHING = ['serve', 'lessons', 'puzzles'];
 const MAX_PORT = 65_535;
 
 type Command = keyof typeof COMMANDS;
@@ -38,6 +39,8 @@ export interface Options {
   readonly port?: number;
   readonly host?: string;
   readonly nodes?: number;
+  /** Read in place of standard input. */
+  readonly files?: readonly string[];
 }
 
 /** By name, in order. A flag that was given no value is `true`. */
@@ -82,7 +85,8 @@ function readOptions(flags: Flags, [command = 'serve', ...rest]: string[]): Resu
   const checked = checkFlags(flags, isCommand(command) ? command : 'serve');
   if (!checked.ok && (isCommand(command) || checked.error.key === 'cli.unknownFlag')) return checked;
   if (!isCommand(command)) return refuse('cli.unknownCommand', { text: excerpt(command) });
-  if (rest.length > 0) return refuse('cli.strayArgument', { text: excerpt(rest[0]) });
+  if (rest.length > 0 && READ_NOTHING.includes(command))
+    return refuse('cli.strayArgument', { text: excerpt(rest[0]) });
 
   const draw = parseDrawCount(String(flags.draw ?? 1));
   if (!draw.ok) return draw;
@@ -92,7 +96,7 @@ function readOptions(flags: Flags, [command = 'serve', ...rest]: string[]): Resu
   if (!nodes.ok) return nodes;
   const host = flags.host === 'localhost' ? '127.0.0.1' : (flags.host as string | undefined);
   if (host !== undefined && !isIP(host)) return refuse('cli.badHost', { text: excerpt(host) });
-  return ok({ command, draw: draw.value, port: port.value, host, nodes: nodes.value });
+  return ok({ command, draw: draw.value, port: port.value, host, nodes: nodes.value, files: rest });
 }
 
 /** `--host` may come without its address, which `parseArgs` cannot express. It then means every one. */

@@ -145,6 +145,8 @@ function fromMessage(endings: readonly Ending[]): Result<GameTarget> {
   return surest;
 }
 
+export const isOurLink = (text: string): boolean => linkEndings(visible(text).trim(), PARAMETERS).length > 0;
+
 /** Reads whatever a player may paste: a link, or a deal number or cards with their moves. A link brings its own draw. */
 export function parseGameText(text: string, draw: DrawCount): Result<GameTarget> {
   if (text.length > MAX_INPUT_LENGTH) return fail('tooLong', { limit: MAX_INPUT_LENGTH });

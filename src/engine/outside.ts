@@ -1,4 +1,4 @@
-// Other programs' formats are rewritten in our notation, so that one reader checks them all.
+// The other programs' formats that a link may hold are rewritten in our notation, so that one reader checks them all.
 import { DECK, SUIT_LETTERS } from './cards';
 import { RANK_LETTERS } from './format';
 import { COLUMN_IDS, STOCK_SIZE } from './position';
@@ -8,7 +8,17 @@ import { words } from './text';
 const DECK_DIGITS = 3 * DECK.length;
 const DEAL_NUMBER_DIGITS = 10;
 
-/** ShootMe's deck string: three digits a card, dealt row by row. */
+/** The 52 cards of a deck that is dealt row by row, in the order of our deals. */
+export function dealtByRows<Item>(deck: readonly Item[]): Item[] {
+  const stock = [...deck];
+  const columns = COLUMN_IDS.map((): Item[] => []);
+  for (const row of columns.keys()) {
+    for (const column of columns.slice(row)) column.push(...stock.splice(0, 1));
+  }
+  return [...columns.flat(), ...stock];
+}
+
+/** ShootMe's deck string: three digits a card. */
 function fromDeckString(digits: string): Result<string> {
   if (digits.length <= DEAL_NUMBER_DIGITS) return fail('numberForCards', { text: digits });
   if (digits.length !== DECK_DIGITS) return fail('deckLength', { count: digits.length, limit: DECK_DIGITS });
@@ -17,13 +27,7 @@ function fromDeckString(digits: string): Result<string> {
       ? ok(RANK_LETTERS[Number(text.slice(0, 2))] + SUIT_LETTERS[Number(text[2]) - 1])
       : fail('deckCard', { index: index + 1, text }),
   );
-  if (!cards.ok) return cards;
-  const stock = cards.value;
-  const columns = COLUMN_IDS.map((): string[] => []);
-  for (const row of columns.keys()) {
-    for (const column of columns.slice(row)) column.push(...stock.splice(0, 1));
-  }
-  return ok([...columns.flat(), ...stock].join(' '));
+  return cards.ok ? ok(dealtByRows(cards.value).join(' ')) : cards;
 }
 
 function boardColumn(line: string, index: number): Result<string> {
@@ -34,10 +38,11 @@ function boardColumn(line: string, index: number): Result<string> {
   return ok(`${down.replace(/[<>]/g, ' ')}|${up}`);
 }
 
+export const PYSOL_BOARD = /TALON ?:|<(?:10|[\w?])[CDHS?]>/;
 const HEADER = /FOUNDATIONS ?:(\s*[CDHS]-(10|\w))*/;
 /** ShootMe's `waste ==> stock <==`, else the cards on the line, up to a full stock. */
 const TALON = new RegExp(
-  `TALON ?:(?:([^=]*)==>([^=]*)<==|((?:(?:,|[^\\S\\n])*(?:10|\\w)\\w){0,${STOCK_SIZE}}))`,
+  `TALON ?:(?:([^=]*)==>([^=]*)<==|((?:(?:,|[^\\S\\n])*(?:10|[\\w?])[\\w?]){0,${STOCK_SIZE}}))`,
 );
 
 /** The PySol board or ShootMe's variant, even when a one-line field has lost its line breaks. */
@@ -62,5 +67,5 @@ function fromBoard(text: string): Result<string> {
 /** Normalised text in any format that we read, as a deal or position in our notation. */
 export function toNotation(text: string): Result<string> {
   if (/^[\d\s]+$/.test(text)) return fromDeckString(text.replace(/\s/g, ''));
-  return /TALON|FOUNDATIONS|<\w+>/.test(text) ? fromBoard(text.replace(/\r/g, '\n')) : ok(text);
+  return PYSOL_BOARD.test(text) ? fromBoard(text.replace(/\r/g, '\n')) : ok(text);
 }

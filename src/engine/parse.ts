@@ -1,55 +1,32 @@
 import { type Card, DECK, SUITS } from './cards';
 import { layOut, MAX_DEAL_NUMBER } from './deal';
+import { checkDraft, checkRepeats, missingFrom } from './draft';
 import { formatCard, formatMove, RANK_LETTERS } from './format';
 import { cardMove, DRAW, type Move } from './move';
 import { toNotation } from './outside';
-import {
-  type Column,
-  COLUMN_IDS,
-  type DrawCount,
-  foundationCards,
-  MAX_FACE_DOWN,
-  type Position,
-  STOCK_SIZE,
-} from './position';
+import { type Column, COLUMN_IDS, type DrawCount, type Position } from './position';
 import { collect, fail, ok, type Result } from './result';
-import { columnRefusal, play } from './rules';
-import { excerpt, normalise, readCard, readCards, words } from './text';
+import { play } from './rules';
+import { excerpt, normalise, readCard, readCards, UNSEEN, words } from './text';
 
 const SECTIONS = ['F', 'T', 'S', 'W'];
-
-function checkDeck(cards: readonly Card[]): Result<readonly Card[]> {
-  const twice = cards.find((card, index) => cards.indexOf(card) < index);
-  const missing = DECK.find((card) => !cards.includes(card));
-  if (twice !== undefined) return fail('duplicateCard', { card: formatCard(twice) });
-  return missing === undefined ? ok(cards) : fail('missingCard', { card: formatCard(missing) });
-}
 
 function readDeal(text: string, draw: DrawCount): Result<Position> {
   const cards = readCards(text);
   if (!cards.ok) return cards;
-  const deck = checkDeck(cards.value);
-  if (deck.ok) return ok(layOut(deck.value, draw));
-  return deck.error.key === 'errors.missingCard'
-    ? fail('dealSize', { ...deck.error.values, count: cards.value.length })
-    : deck;
+  const count = cards.value.length;
+  if (count === DECK.length) return ok(layOut(cards.value, draw));
+  const repeats = checkRepeats(cards.value);
+  if (!repeats.ok) return repeats;
+  if (cards.value.includes(UNSEEN)) return fail('dealLength', { count });
+  return fail('dealSize', { card: formatCard(missingFrom(cards.value)[0]), count });
 }
 
 function readColumn(text: string, index: number): Result<Column> {
-  const column = index + 1;
   const halves = collect(text.split('|'), readCards);
   if (!halves.ok) return halves;
-  if (halves.value.length !== 2) return fail('columnBar', { column });
   const [down, up] = halves.value;
-  if (down.length > MAX_FACE_DOWN) return fail('tooManyFaceDown', { column, limit: MAX_FACE_DOWN });
-  if (down.length > 0 && up.length === 0) return fail('nothingFaceUp', { column });
-  return ok({ down, up });
-}
-
-function checkRun({ up }: Column, index: number): Result<undefined> {
-  const at = up.findIndex((card, place) => place > 0 && columnRefusal(card, up[place - 1]));
-  if (at < 0) return ok(undefined);
-  return fail('notARun', { column: index + 1, card: formatCard(up[at]), below: formatCard(up[at - 1]) });
+  return halves.value.length === 2 ? ok({ down, up }) : fail('columnBar', { column: index + 1 });
 }
 
 function readSections(text: string): Result<string[]> {
@@ -86,18 +63,6 @@ function readPosition(text: string, draw: DrawCount): Result<Position> {
   const piles = collect(talon, readCards);
   if (!piles.ok) return piles;
   const [stock, waste] = piles.value;
-
-  const deck = checkDeck([
-    ...SUITS.flatMap((suit) => foundationCards(foundations.value, suit)),
-    ...columns.value.flatMap(({ down, up }) => [...down, ...up]),
-    ...stock,
-    ...waste,
-  ]);
-  if (!deck.ok) return deck;
-  const runs = collect(columns.value, checkRun);
-  if (!runs.ok) return runs;
-  const count = stock.length + waste.length;
-  if (count > STOCK_SIZE) return fail('stockSize', { count, limit: STOCK_SIZE });
   return ok({ draw, foundations: foundations.value, columns: columns.value, stock, waste });
 }
 
@@ -106,14 +71,20 @@ export function parseCard(text: string): Result<Card> {
   return clean.ok ? readCard(clean.value) : clean;
 }
 
-/** Reads a position or a deal, in our notation or another program's. */
-export function parsePosition(text: string, draw: DrawCount = 1): Result<Position> {
+/** What `parsePosition` reads, before its cards are checked. */
+export function parseDraft(text: string, draw: DrawCount): Result<Position> {
   const clean = normalise(text);
   if (!clean.ok) return clean;
   if (!clean.value) return fail('empty');
   const notation = toNotation(clean.value);
   if (!notation.ok) return notation;
   return notation.value.includes('=') ? readPosition(notation.value, draw) : readDeal(notation.value, draw);
+}
+
+/** Reads a position or a deal: our notation, a PySol board or a deck string. `foreign/` reads the other formats. */
+export function parsePosition(text: string, draw: DrawCount = 1): Result<Position> {
+  const draft = parseDraft(text, draw);
+  return draft.ok ? checkDraft(draft.value) : draft;
 }
 
 function readMove(word: string, index: number): Result<Move> {

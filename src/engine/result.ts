@@ -7,6 +7,8 @@ type Cause =
   | 'duplicateCard'
   | 'missingCard'
   | 'dealSize'
+  | 'dealLength'
+  | 'needsEveryCard'
   | 'dealNumber'
   | 'drawCount'
   | 'missingSection'
@@ -48,10 +50,10 @@ export const fail = (cause: Cause, values?: Message['values']): Result<never> =>
 });
 
 /** Reads every item, stopping at the first error. */
-export function collect<Item, Value>(
+export function collect<Item, Value, Error = InputError>(
   items: readonly Item[],
-  read: (item: Item, index: number) => Result<Value>,
-): Result<Value[]> {
+  read: (item: Item, index: number) => Result<Value, Error>,
+): Result<Value[], Error> {
   const values: Value[] = [];
   for (const [index, item] of items.entries()) {
     const result = read(item, index);

@@ -37,9 +37,14 @@ export function readCard(text: string): Result<Card> {
   return ok(cardOf(rank, suit));
 }
 
+/** Stands for `??`, a card that the player has not seen. */
+export const UNSEEN: Card = -1;
+
+export const readCardOrUnseen = (text: string): Result<Card> => (text === '??' ? ok(UNSEEN) : readCard(text));
+
 function readWord(word: string): Result<Card[]> {
   return collect(word.match(/(?:1\d|.).?/gu) ?? [], (text, index) => {
-    const card = readCard(text);
+    const card = readCardOrUnseen(text);
     // Two letters cut out of any other word would not say where the fault is.
     return card.ok || (index > 0 && text.length > 1) ? card : fail('unknownCard', { text: excerpt(word) });
   });

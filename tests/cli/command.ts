@@ -29,7 +29,9 @@ export function builtCommand() {
 
   function launch(args: string, nodeFlags: string[] = []) {
     const words = args.split(' ').filter(Boolean);
-    const child = spawn(process.execPath, [...nodeFlags, join(folder, 'bin/reussite.js'), ...words]);
+    const child = spawn(process.execPath, [...nodeFlags, join(folder, 'bin/reussite.js'), ...words], {
+      cwd: folder,
+    });
     children.push(child);
     // The command may end before it has read everything.
     child.stdin.on('error', () => undefined);

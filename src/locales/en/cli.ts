@@ -3,7 +3,7 @@ import type { cli as french } from '../fr/cli';
 export const cli: typeof french = {
   help: `Réussite, the solitaire that teaches you to win.
 
-Usage: reussite [command] [options]
+Usage: reussite [command] [options] [file…]
 
 With no command, serves the game on this computer and prints its address.
 The commands read one job a line on standard input and answer each at once
@@ -32,6 +32,10 @@ Options:
 
 Card: 7S, TH. Moves: d 7S>3 AH>f. Position: the 52 cards of a deal, or
   F=JQQJ T=QC|KHQS/|KS/|/|/|/|/| S=KC W=KD
+A Green Felt link, Solvitaire’s or lonelybot’s JSON, and the formats of PySol
+and Klondike-Solver are read too. Give a board of several lines in a file
+(“-” for standard input): reussite solve board.txt
+For hint, odds and moves, “??” may stand for a face-down card.
 
 A bad line, or one over 64 kB, gets “error ⇥ cause”. The next one is still
 served, and the exit status is 1.
@@ -42,7 +46,8 @@ Example: echo 1 | reussite deal | reussite solve`,
   misplacedFlag: 'The option {{flag}} does not apply to {{command}}. See reussite --help.',
   missingValue: 'The value of {{flag}} is missing.',
   strayArgument:
-    'Unexpected argument: “{{text}}”. The commands read standard input, as in echo 1 | reussite deal.',
+    'Unexpected argument: “{{text}}”. A command reads a file that exists, or standard input, as in echo 1 | reussite deal.',
+  cannotRead: 'Cannot read {{path}} ({{cause}}).',
   badNumber:
     'Invalid value for {{flag}}: “{{text}}”. It must be a whole number from {{min}} to {{max, number}}.',
   badLanguage: 'Unknown language: “{{text}}”. Choose from: {{known}}.',

@@ -7,6 +7,8 @@ export const errors: typeof french = {
   duplicateCard: 'The card {{card}} appears twice.',
   missingCard: 'The card {{card}} is missing.',
   dealSize: 'A deal has 52 cards, and this one has {{count}}: {{card}}, for one, is missing.',
+  dealLength: 'A deal has 52 cards, and this one has {{count}}.',
+  needsEveryCard: 'Every card is needed here: “??” serves only to ask for advice.',
   dealNumber: 'Invalid deal number: “{{text}}”. It must be a whole number from 1 to {{limit, number}}.',
   drawCount: 'Invalid draw: “{{text}}”. It must be 1 or 3.',
   missingSection: 'The position lacks its {{section}} part.',

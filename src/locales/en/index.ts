@@ -2,6 +2,7 @@ export { cards } from './cards';
 export { cli } from './cli';
 export { data } from './data';
 export { errors } from './errors';
+export { formats } from './formats';
 export { game } from './game';
 export { help } from './help';
 export { hint } from './hint';

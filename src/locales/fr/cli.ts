@@ -1,7 +1,7 @@
 export const cli = {
   help: `Réussite, le solitaire qui vous apprend à gagner.
 
-Usage : reussite [commande] [options]
+Usage : reussite [commande] [options] [fichier…]
 
 Sans commande, sert le jeu sur cet ordinateur et affiche son adresse.
 Les commandes lisent une demande par ligne sur l’entrée standard et y répondent
@@ -30,6 +30,10 @@ Options :
 
 Carte : 7S, TH. Coups : d 7S>3 AH>f. Position : les 52 cartes d’une donne, ou
   F=JQQJ T=QC|KHQS/|KS/|/|/|/|/| S=KC W=KD
+Sont lus aussi un lien de Green Felt, le JSON de Solvitaire ou de lonelybot, et
+les formats de PySol et de Klondike-Solver. Un plateau de plusieurs lignes se
+donne dans un fichier (« - » pour l’entrée standard) : reussite solve donne.txt
+Pour hint, odds et moves, « ?? » peut remplacer une carte cachée.
 
 Une ligne fautive, ou de plus de 64 ko, reçoit « error ⇥ cause ». La suivante
 est servie, et le code de sortie est 1.
@@ -40,7 +44,8 @@ Exemple : echo 1 | reussite deal | reussite solve`,
   misplacedFlag: 'L’option {{flag}} ne s’applique pas à {{command}}. Voyez reussite --help.',
   missingValue: 'Il manque la valeur de {{flag}}.',
   strayArgument:
-    'Argument inattendu : « {{text}} ». Les commandes lisent l’entrée standard, comme dans echo 1 | reussite deal.',
+    'Argument inattendu : « {{text}} ». Une commande lit un fichier qui existe, ou l’entrée standard, comme dans echo 1 | reussite deal.',
+  cannotRead: 'Impossible de lire {{path}} ({{cause}}).',
   badNumber: 'Valeur invalide pour {{flag}} : « {{text}} ». Il faut un entier de {{min}} à {{max, number}}.',
   badLanguage: 'Langue inconnue : « {{text}} ». Au choix : {{known}}.',
   cannotWrite: 'Impossible d’écrire la réponse ({{cause}}).',

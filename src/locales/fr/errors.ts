@@ -5,6 +5,8 @@ export const errors = {
   duplicateCard: 'La carte {{card}} figure deux fois.',
   missingCard: 'Il manque la carte {{card}}.',
   dealSize: 'Une donne compte 52 cartes, et celle-ci en a {{count}} : il manque notamment {{card}}.',
+  dealLength: 'Une donne compte 52 cartes, et celle-ci en a {{count}}.',
+  needsEveryCard: 'Il faut ici toutes les cartes : « ?? » ne sert qu’à demander conseil.',
   dealNumber: 'Numéro de donne invalide : « {{text}} ». Il faut un entier de 1 à {{limit, number}}.',
   drawCount: 'Tirage invalide : « {{text}} ». Il faut 1 ou 3.',
   missingSection: 'Il manque la partie {{section}} de la position.',

@@ -1,6 +1,7 @@
 export * from './core';
 export { cli } from './cli';
 export { data } from './data';
+export { formats } from './formats';
 export { help } from './help';
 export { hint } from './hint';
 export { judge } from './judge';

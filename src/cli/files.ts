@@ -1,0 +1,33 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { MAX_INPUT_LENGTH } from '../engine';
+import { isJob } from './input';
+import { type Line, readLines, TOO_LONG } from './lines';
+
+/** The argument that stands for standard input. */
+const STDIN = '-';
+
+export const isFile = async (path: string): Promise<boolean> =>
+  path === STDIN ||
+  stat(path).then(
+    (found) => !found.isDirectory(),
+    () => false,
+  );
+
+/** A file is one job on any number of lines, unless it starts with two jobs: then each line is one. */
+export async function* jobsOfFile(path: string): AsyncGenerator<Line> {
+  const lines = readLines(path === STDIN ? process.stdin : createReadStream(path));
+  const held: string[] = [];
+  let length = 0;
+  for await (const line of lines) {
+    if (line === TOO_LONG || length + line.length > MAX_INPUT_LENGTH) return yield TOO_LONG;
+    held.push(line);
+    length += line.length + 1;
+    if (held.length === 2 && held.every(isJob)) {
+      yield* held;
+      return yield* lines;
+    }
+  }
+  // Here a tab may be an indent, so the moves are found by their look.
+  yield held.join('\n').replaceAll('\t', ' ');
+}

@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { type Fault, parsePasted, type Sighting } from '../../engine/foreign';
+import { openingOf } from '../../session/origins';
+import { goToTable } from '../../shell/deal';
+import { useServices } from '../../shell/services';
+import { Button } from '../../ui/Button';
+import { Section } from '../../ui/Sheet';
+import { Say, t } from '../../ui/text';
+import { Advice } from './Advice';
+
+export function OpenDeal(): JSX.Element {
+  const services = useServices();
+  const [text, setText] = useState('');
+  const [error, setError] = useState<Fault>();
+  const [sighting, setSighting] = useState<Sighting>();
+  const id = useId();
+  function open(): void {
+    const pasted = parsePasted(text, services.settings.peek().draw);
+    if (!pasted.ok) return setError(pasted.error);
+    const target = pasted.value;
+    if (target.type === 'sighting') return setSighting(target);
+    goToTable(services, () => services.games.start(openingOf(target)));
+  }
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.shiftKey) return;
+    event.preventDefault();
+    open();
+  }
+  return (
+    <Section title={t('settings.open.title')}>
+      <label class="note" for={id}>
+        {t('settings.open.about')}
+      </label>
+      <textarea
+        id={id}
+        class="text-box"
+        rows={2}
+        value={text}
+        spellcheck={false}
+        autocapitalize="off"
+        enterkeyhint="go"
+        aria-invalid={error !== undefined}
+        onInput={(event) => {
+          setText(event.currentTarget.value);
+          setError(undefined);
+          setSighting(undefined);
+        }}
+        onKeyDown={onKeyDown}
+      />
+      {error && (
+        <p class="problem" role="alert" data-overlay="error">
+          <Say text={error} />
+        </p>
+      )}
+      <Button action="open" onClick={open}>
+        {t('settings.open.button')}
+      </Button>
+      {sighting && <Advice sighting={sighting} />}
+    </Section>
+  );
+}

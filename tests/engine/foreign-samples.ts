@@ -1,0 +1,76 @@
+// Other programs' formats: samples, and writers that follow what those programs print.
+import {
+  type Card,
+  formatCard,
+  foundationCards,
+  type Position,
+  rankOf,
+  suitOf,
+  SUITS,
+} from '../../src/engine';
+
+export const DEAL_1 =
+  '7H 5H 8H 8C KD 6D 4C TC 6S AH 3H KC AC 9H 2S 3C 5S 5D JD 9D KH QH 7D 6C 4H JC 5C 9C 4S AD JH 4D 9S 6H QD KS 3D 2H 7S 2C 8S TH JS QC TS QS 2D AS 7C 8D TD 3S';
+
+export const JSON_1 = `{"tableau piles": [["7H"],["5h","8H"],["8c","Kd","6D"],["4c","10c","6s","AH"],["3h","Kc","Ac","9h","2S"],["3c","5s","5d","Jd","9d","KH"],["Qh","7d","6c","4h","Jc","5c","9C"]],
+ "stock": ["3S","10D","8D","7C","AS","2D","QS","10S","QC","JS","10H","8S","2C","7S","2H","3D","KS","QD","6H","9S","4D","JH","AD","4S"], "foundation": [[],[],[],[]]}`;
+
+export const BOARD_1 = ` 0:
+ 1: 7H
+ 2: 8H -5H
+ 3: 6D -KD-8C
+ 4: AH -6S-TC-4C
+ 5: 2S -9H-AC-KC-3H
+ 6: KH -9D-JD-5D-5S-3C
+ 7: 9C -5C-JC-4H-6C-7D-QH
+ 8: 4S AD JH 4D 9S 6H QD KS 3D 2H 7S 2C 8S TH JS QC TS QS 2D AS 7C 8D TD 3S
+ 9:
+10:
+11:
+12:`;
+
+export const GREEN_FELT = 'https://greenfelt.net/klondike?game=1492773577';
+export const GREEN_FELT_DEAL =
+  '8C 8H 8D TC TD 7S 8S 7C KD 4C 9S 5D KH QC KS JH 3H 7D AC 2S TH AH 2C AD TS 9C JD 6C AS 6D JC 5S 5H 5C 6H JS 9H 6S 4S 3D QS KC 2D 2H 4H 3C QH 3S 4D 9D QD 7H';
+
+const names = (cards: readonly Card[]) => cards.map(formatCard);
+const homePiles = ({ foundations }: Position) => SUITS.map((suit) => foundationCards(foundations, suit));
+
+export function jsonOf(position: Position): string {
+  const long = (cards: readonly Card[]) => names(cards).map((name) => name.replace('T', '10'));
+  const hidden = (name: string) => name.replace(/.$/, (suit) => suit.toLowerCase());
+  return JSON.stringify({
+    'tableau piles': position.columns.map(({ down, up }) => [...long(down).map(hidden), ...long(up)]),
+    stock: long(position.stock).reverse(),
+    waste: long(position.waste),
+    foundation: homePiles(position).map(long),
+  });
+}
+
+export function boardOf(position: Position): string {
+  const line = (up: readonly Card[], down: readonly Card[] = []) =>
+    [
+      ...names(up)
+        .reverse()
+        .map((name) => `${name} `),
+      ...names(down)
+        .reverse()
+        .map((name) => `-${name}`),
+    ].join('');
+  const lines = [
+    line(position.waste),
+    ...position.columns.map(({ down, up }) => line(up, down)),
+    line(position.stock.toReversed()),
+    ...homePiles(position).map((pile) => line(pile)),
+  ];
+  return lines.map((text, number) => `${String(number).padStart(2)}: ${text}`).join('\n');
+}
+
+export function digitsOf({ columns, stock }: Position): string {
+  const piles = columns.map(({ down, up }) => [...down, ...up]);
+  const rows = piles.flatMap((_, row) => piles.slice(row).map((pile) => pile[row]));
+  return [...rows, ...stock].map((card) => `${rankOf(card)}${suitOf(card) + 1}`.padStart(3, '0')).join('');
+}
+
+/** Our notation, with `??` for the columns' face-down cards. */
+export const masked = (text: string) => text.replace(/\w+(?=\|)/g, (down) => '?'.repeat(down.length));
