@@ -15,4 +15,5 @@ export * from './rules';
 export * from './score';
 export * from './status';
 export * from './tap';
+export * from './variant';
 export { excerpt, MAX_INPUT_LENGTH } from './text';

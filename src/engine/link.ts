@@ -3,10 +3,11 @@ import { formatMoves, formatPosition } from './format';
 import type { Move } from './move';
 import { parseDealNumber, parseDrawCount, parseMoves, parsePosition, replay, splitAtMoves } from './parse';
 import { type Ending, linkEndings } from './pasted-link';
-import type { DrawCount, Position } from './position';
+import type { DrawCount, Position, Rules } from './position';
 import { type Parameter, readQuery } from './query';
 import { fail, ok, type Result } from './result';
 import { excerpt, MAX_INPUT_LENGTH, visible } from './text';
+import { parseRules, rulesOf, withRules } from './variant';
 
 export interface GameTarget {
   readonly type: 'game';
@@ -29,7 +30,7 @@ export interface Link {
 }
 
 const TARGETS = ['deal', 'position', 'lesson'];
-const PARAMETERS = [...TARGETS, 'moves', 'draw', 'review', 'lang'];
+const PARAMETERS = [...TARGETS, 'moves', 'draw', 'passes', 'scoring', 'review', 'lang'];
 
 const joined = (text: string): string => text.replaceAll('\n', '');
 
@@ -44,14 +45,16 @@ function withMoves(start: Position, text: string, deal?: number): Result<GameTar
   return end.ok ? ok({ type: 'game', start, moves: moves.value, deal }) : end;
 }
 
-function fromNumber(text: string, draw: DrawCount, moves: string): Result<GameTarget> {
+function fromNumber(text: string, rules: Rules, moves: string): Result<GameTarget> {
   const deal = parseDealNumber(text);
-  return deal.ok ? withMoves(dealPosition(deal.value, draw), moves, deal.value) : deal;
+  return deal.ok
+    ? withMoves(withRules(dealPosition(deal.value, rules.draw), rules), moves, deal.value)
+    : deal;
 }
 
-function fromCards(text: string, draw: DrawCount, moves: string): Result<GameTarget> {
-  const start = parsePosition(text, draw);
-  return start.ok ? withMoves(start.value, moves) : start;
+function fromCards(text: string, rules: Rules, moves: string): Result<GameTarget> {
+  const start = parsePosition(text, rules.draw);
+  return start.ok ? withMoves(withRules(start.value, { ...rules, draw: start.value.draw }), moves) : start;
 }
 
 /** One more than the number of moves stands for the move that was never made. */
@@ -74,13 +77,16 @@ function readTarget(parameters: readonly Parameter[]): Link['target'] {
   const values = new Map(parameters.map(({ name, value }) => [name, value]));
   const draw = parseDrawCount(values.get('draw') ?? '1');
   if (!draw.ok) return draw;
+  const [passes, scoring] = ['passes', 'scoring'].map((name) => values.get(name)?.replaceAll('\n', ''));
+  const rules = parseRules(draw.value, passes, scoring);
+  if (!rules.ok) return rules;
   const text = values.get(first) ?? '';
   const moves = unwrappedMoves(values.get('moves') ?? '');
   const review = values.get('review');
-  if (first === 'deal') return withReview(fromNumber(joined(text), draw.value, moves), review);
+  if (first === 'deal') return withReview(fromNumber(joined(text), rules.value, moves), review);
   // Only in a PySol board does a line break mean something.
   const cards = /talon/i.test(text) ? text : joined(text);
-  if (first === 'position') return withReview(fromCards(cards, draw.value, moves), review);
+  if (first === 'position') return withReview(fromCards(cards, rules.value, moves), review);
   if (moves) return fail('movesWithoutGame');
   if (first === 'lesson') return text ? ok({ type: 'lesson', id: joined(text) }) : fail('noLesson');
   return ok(undefined);
@@ -113,6 +119,8 @@ export function formatLink(game: {
   const escaped = (text: string): string => encodeURIComponent(text).replaceAll('%20', '+');
   const parts = [deal === undefined ? `position=${escaped(formatPosition(start))}` : `deal=${deal}`];
   if (start.draw !== 1) parts.push(`draw=${start.draw}`);
+  if (start.passes) parts.push(`passes=${start.passes}`);
+  if (start.scoring) parts.push(`scoring=${start.scoring}`);
   if (review !== undefined) parts.push(`review=${review}`);
   if (moves.length > 0) parts.push(`moves=${escaped(formatMoves(moves))}`);
   return `?${parts.join('&')}`;
@@ -147,8 +155,8 @@ function fromMessage(endings: readonly Ending[]): Result<GameTarget> {
 
 export const isOurLink = (text: string): boolean => linkEndings(visible(text).trim(), PARAMETERS).length > 0;
 
-/** Reads whatever a player may paste: a link, or a deal number or cards with their moves. A link brings its own draw. */
-export function parseGameText(text: string, draw: DrawCount): Result<GameTarget> {
+/** Reads whatever a player may paste: a link, or a deal number or cards with their moves. A link brings its own rules. */
+export function parseGameText(text: string, chosen: Rules | DrawCount): Result<GameTarget> {
   if (text.length > MAX_INPUT_LENGTH) return fail('tooLong', { limit: MAX_INPUT_LENGTH });
   const clean = visible(text).trim();
   const endings = linkEndings(clean, PARAMETERS);
@@ -157,5 +165,6 @@ export function parseGameText(text: string, draw: DrawCount): Result<GameTarget>
 
   const [game, moves] = splitAtMoves(clean);
   const number = game.replace(/\s+/g, ' ').replace(NUMBER_LABEL, '');
-  return NUMBER_LIKE.test(number) ? fromNumber(number, draw, moves) : fromCards(game, draw, moves);
+  const rules = rulesOf(chosen);
+  return NUMBER_LIKE.test(number) ? fromNumber(number, rules, moves) : fromCards(game, rules, moves);
 }

@@ -2,14 +2,26 @@ import { type Card, cardOf, DECK, type Suit, SUITS } from './cards';
 
 export type DrawCount = 1 | 3;
 
+/** `cumulative` is Vegas, carried over from game to game. */
+export const SCORINGS = ['standard', 'vegas', 'cumulative'] as const;
+export type Scoring = (typeof SCORINGS)[number];
+
+export interface Rules {
+  readonly draw: DrawCount;
+  /** How many passes through the stock are allowed, from the game's start. Missing if there is no limit. */
+  readonly passes?: number;
+  readonly scoring?: Scoring;
+}
+
 /** Both lists go from the most buried card to the top. */
 export interface Column {
   readonly down: readonly Card[];
   readonly up: readonly Card[];
 }
 
-export interface Position {
-  readonly draw: DrawCount;
+export interface Position extends Rules {
+  /** How many times the waste has become the stock. It is only counted when passes are limited. */
+  readonly recycled?: number;
   /** The top rank of each suit's foundation, 0 if it is empty. */
   readonly foundations: readonly number[];
   readonly columns: readonly Column[];

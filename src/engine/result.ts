@@ -11,6 +11,8 @@ type Cause =
   | 'needsEveryCard'
   | 'dealNumber'
   | 'drawCount'
+  | 'passCount'
+  | 'scoring'
   | 'missingSection'
   | 'straySection'
   | 'foundations'

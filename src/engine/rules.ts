@@ -10,9 +10,11 @@ import {
   type PileId,
   type Position,
 } from './position';
+import { hasFreePasses, recyclesLeft } from './variant';
 
 export type Refusal =
   | 'nothingToDraw'
+  | 'noPassLeft'
   | 'faceDown'
   | 'notOnTop'
   | 'alreadyThere'
@@ -77,7 +79,11 @@ function draw(position: Position): Outcome {
     return { ok: true, move: DRAW, position: next, events: [{ type: 'drawn', cards }] };
   }
   if (waste.length === 0) return { ok: false, refusal: 'nothingToDraw' };
-  const next = { ...position, stock: waste, waste: [] };
+  if (recyclesLeft(position) === 0) return { ok: false, refusal: 'noPassLeft' };
+  const counted = hasFreePasses(position)
+    ? position
+    : { ...position, recycled: (position.recycled ?? 0) + 1 };
+  const next = { ...counted, stock: waste, waste: [] };
   return { ok: true, move: DRAW, position: next, events: [{ type: 'recycled' }] };
 }
 

@@ -1,7 +1,8 @@
 import type { GameEvent } from './events';
 import type { Game } from './game';
-import { type DrawCount, isFoundation } from './position';
+import { type DrawCount, homeCount, isFoundation } from './position';
 import type { Play } from './rules';
+import { isVegas } from './variant';
 
 const RECYCLING = { 1: { free: 0, cost: 100 }, 3: { free: 3, cost: 20 } };
 const BONUS_AFTER_SECONDS = 30;
@@ -30,9 +31,13 @@ export function scoreOf(plays: readonly Play[], draw: DrawCount, seconds?: numbe
   return Math.max(0, score - 2 * Math.floor(seconds / 10)) + bonus;
 }
 
-/** A game's score. A turn that ends in the win is played for the player, who does not pay for its passes. */
+/** A deal costs 52 points, and each card on a foundation pays 5. */
+export const vegasScore = (home: number): number => 5 * home - 52;
+
+/** A game's score, standard unless its rules say Vegas. A turn that ends in the win is played for the player, who does not pay for its passes. */
 export function gameScore(game: Game, seconds?: number): number {
   const { plays, start, status } = game;
+  if (isVegas(start)) return vegasScore(homeCount(game.position));
   const freeFrom = plays.length - (status === 'won' ? (game.turns[game.cursor - 1]?.length ?? 0) : 0);
   const charged = plays.map((play, at) =>
     at < freeFrom ? play : { ...play, events: play.events.filter(({ type }) => type !== 'recycled') },

@@ -11,7 +11,7 @@ export interface StockStop extends Pick<Position, 'stock' | 'waste'> {
   readonly draws: number;
 }
 
-/** Every card of the stock and waste that drawing can make playable, soonest first. */
+/** Every card of the stock and waste that drawing can make playable in the passes left, soonest first. */
 export function stockStops(position: Position): StockStop[] {
   const stops: StockStop[] = [];
   let current = position;

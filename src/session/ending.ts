@@ -1,11 +1,15 @@
 import {
+  DECK,
   finishingMoves,
   formatMoves,
   formatPosition,
   type Game,
+  homeCount,
   isFreshDeal,
+  isUsual,
   isWon,
   type Position,
+  rulesOf,
 } from '../engine';
 import { lengthOf, dayAt, storableLine, triesBeside } from '../storage';
 import type { GameResult } from '../storage/results';
@@ -28,7 +32,8 @@ export function resultOf(life: Life, game: Game, endedAt: number): GameResult {
   const line = won ? formatMoves([...game.moves, ...(finishingMoves(game.position) ?? [])]) : main;
   return {
     ...{ id, elapsedMs, helped, deal, level, daily, won, endedAt },
-    draw: game.start.draw,
+    ...rulesOf(game.start),
+    ...(!isUsual(game.start) && { home: won ? DECK.length : homeCount(game.position) }),
     day: dayAt(endedAt),
     moveCount: lengthOf(line),
     headStart: hasHeadStart(game, life),

@@ -1,4 +1,4 @@
-import { formatLink, formatPosition, type Game, type GameTarget } from '../engine';
+import { formatLink, formatPosition, type Game, type GameTarget, variantKey } from '../engine';
 import { hasHeadStart } from './ending';
 import type { Life } from './life';
 import { gameOfMoves } from './tries';
@@ -30,7 +30,7 @@ export function openingOf({ start, moves, deal }: GameTarget, link?: string): Op
   const origin = { link, deal, lead: moves.length };
   if (game.status === 'won') return { game, origin: { ...origin, practice: true } };
   if (!hasHeadStart(game, origin)) return { game, origin };
-  const cards = `${start.draw} ${formatPosition(start)}`;
+  const cards = `${variantKey(start)} ${formatPosition(start)}`;
   return { game, origin: { ...origin, id: `shared-${keyOf(cards)}-${keyOf(cards, 1)}` } };
 }
 

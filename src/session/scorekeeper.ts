@@ -1,4 +1,4 @@
-import type { Game } from '../engine';
+import { type Game, isUsual } from '../engine';
 import { leadsTo, linesOfResult, type Mistake, type SavedGame, type Store, triesBeside } from '../storage';
 import type { GameResult, Results } from '../storage/results';
 import { resultOf } from './ending';
@@ -68,15 +68,15 @@ export class Scorekeeper {
     const answers = await this.use((results) =>
       Promise.all([
         results.get(life.id),
-        results.statistics(result.draw),
+        results.statistics(result),
         results.record(result),
-        results.statistics(result.draw),
+        results.statistics(result),
       ]),
     );
     if (!answers || this.onTable() !== session) return;
     const [earlier, before, stored, after] = answers;
-    // Whoever sent the link played part of this game.
-    if (!life.lead) session.feat.value = featOf(before, after) ?? session.feat.peek();
+    // Whoever sent the link played part of this game. Records are for the usual rules.
+    if (!life.lead && isUsual(result)) session.feat.value = featOf(before, after) ?? session.feat.peek();
     if (earlier?.won && earlier.moves !== result.moves) session.tell({ type: 'wonBefore' });
     else if (stored)
       session.tell({ type: 'counted' }, ...(earlier?.helped ? [{ type: 'helped' } as const] : []));

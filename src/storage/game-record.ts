@@ -4,24 +4,24 @@ import {
   formatPosition,
   Game,
   homeCount,
-  parsePosition,
   replay,
+  rulesOf,
   statusOf,
   type Turn,
 } from '../engine';
-import { readMoves } from './notation';
+import { readMoves, readStart } from './notation';
 import {
   Amount,
   Count,
   Day,
   DealNumber,
-  Draw,
   Flag,
   Level,
   MAX_MOVES_TEXT,
   MistakeSchema,
   MovesText,
   Name,
+  RulesFields,
   Time,
   Tries,
 } from './schema';
@@ -73,7 +73,7 @@ export const GameRecordSchema = v.object({
   revision: Count,
   updatedAt: Time,
   info: GameInfoSchema,
-  draw: Draw,
+  ...RulesFields,
   start: v.string(),
   /** Commas between turns, spaces between the moves of a turn. */
   turns: MovesText,
@@ -94,7 +94,7 @@ export function encodeGame(game: Game): Omit<GameRecord, 'revision' | 'updatedAt
   const cursor = fits ? game.cursor : Math.min(game.cursor, text.split(',').length);
   const position = game.positionAt(cursor);
   return {
-    draw: start.draw,
+    ...rulesOf(start),
     start: formatPosition(start),
     turns: text,
     cursor,
@@ -106,26 +106,28 @@ export function encodeGame(game: Game): Omit<GameRecord, 'revision' | 'updatedAt
 
 /** Nothing if the notation is bad or a move is illegal. */
 export function decodeGame(record: GameRecord): Game | undefined {
-  const start = parsePosition(record.start, record.draw);
+  const start = readStart(record);
   const turns: (Turn | undefined)[] = record.turns === '' ? [] : record.turns.split(',').map(readMoves);
   const readable = turns.every((turn): turn is Turn => turn !== undefined && turn.length > 0);
-  if (!start.ok || !readable || record.cursor > turns.length) return undefined;
-  if (!(record.info.tries ?? []).map(readMoves).every((moves) => moves && replay(start.value, moves).ok))
+  if (!start || !readable || record.cursor > turns.length) return undefined;
+  if (!(record.info.tries ?? []).map(readMoves).every((moves) => moves && replay(start, moves).ok))
     return undefined;
   try {
-    return new Game(start.value, turns, record.cursor);
+    return new Game(start, turns, record.cursor);
   } catch {
     return undefined;
   }
 }
 
 /** Equal for two records that differ in nothing but the clock. */
-export const contentOf = ({ info, draw, start, turns, cursor }: GameRecord): string =>
+export const contentOf = ({ info, draw, passes, scoring, start, turns, cursor }: GameRecord): string =>
   JSON.stringify([
     Object.entries({ ...info, elapsedMs: undefined })
       .filter(([, value]) => value !== undefined)
       .sort(),
     draw,
+    passes,
+    scoring,
     start,
     cursor,
   ]) + turns;

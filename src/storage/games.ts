@@ -1,4 +1,4 @@
-import type { Game } from '../engine';
+import { type Game, type Rules, rulesOf } from '../engine';
 import type { OnFault } from './fault';
 import {
   contentOf,
@@ -22,10 +22,8 @@ export interface SavedGame {
   game: Game;
 }
 
-export interface GameSummary extends Pick<
-  GameRecord,
-  'updatedAt' | 'info' | 'draw' | 'moves' | 'home' | 'status'
-> {
+export interface GameSummary
+  extends Rules, Pick<GameRecord, 'updatedAt' | 'info' | 'moves' | 'home' | 'status'> {
   slot: string;
 }
 
@@ -71,9 +69,10 @@ export function gameStore(shelf: Shelf, now: () => number, onFault: OnFault): Ga
     );
 
   function list(): GameSummary[] {
-    const summaries = [...bySlot()].map(([slot, { updatedAt, info, draw, moves, home, status }]) => {
+    const summaries = [...bySlot()].map(([slot, record]) => {
+      const { updatedAt, info, moves, home, status } = record;
       latest = Math.max(latest, updatedAt);
-      return { slot, updatedAt, info, draw, moves, home, status };
+      return { slot, updatedAt, info, ...rulesOf(record), moves, home, status };
     });
     return summaries.sort((a, b) => b.updatedAt - a.updatedAt);
   }

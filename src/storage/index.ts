@@ -10,7 +10,7 @@ export { dayAt, localDay } from './days';
 export type { GameInfo } from './game-record';
 export type { GameSummary, SavedGame } from './games';
 export * from './lines';
-export { readMoves } from './notation';
+export { readMoves, storedStart } from './notation';
 export { MAX_MOVES_TEXT, type Mistake } from './schema';
 export { DEFAULT_SETTINGS, type Settings } from './settings';
 

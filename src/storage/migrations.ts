@@ -22,6 +22,8 @@ export const MIGRATIONS: readonly Migration[] = [
   },
   // A game may have a result to beat, a result may have a digest, and trophies are kept.
   { game: (old) => old },
+  // Games and results gain their passes and scoring. Without them, the rules are the usual ones.
+  { game: (old) => old },
 ];
 
 /** The version of a backup and of the database, which follow every migration. */

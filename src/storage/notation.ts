@@ -1,4 +1,16 @@
-import { cardMove, COLUMN_IDS, DECK, DRAW, formatMove, type Move, type Target } from '../engine';
+import {
+  cardMove,
+  COLUMN_IDS,
+  DECK,
+  DRAW,
+  formatMove,
+  type Move,
+  parsePosition,
+  type Position,
+  type Rules,
+  type Target,
+  withRules,
+} from '../engine';
 
 const TARGETS: readonly Target[] = ['foundation', ...COLUMN_IDS.keys()];
 const EVERY_MOVE = [DRAW, ...DECK.flatMap((card) => TARGETS.map((to) => cardMove(card, to)))];
@@ -9,3 +21,12 @@ export function readMoves(text: string): Move[] | undefined {
   const moves = text === '' ? [] : text.split(' ').map((word) => BY_WORD.get(word));
   return moves.every((move) => move !== undefined) ? moves : undefined;
 }
+
+/** The start of a saved game or a result, under its rules. Nothing if its notation is bad. */
+export function readStart(stored: Rules & { readonly start: string }): Position | undefined {
+  const start = parsePosition(stored.start, stored.draw);
+  return start.ok ? withRules(start.value, stored) : undefined;
+}
+
+/** As `readStart`, for what storage has already checked. */
+export const storedStart = (stored: Parameters<typeof readStart>[0]): Position => readStart(stored)!;

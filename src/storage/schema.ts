@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS, MAX_DEAL_NUMBER } from '../engine';
+import { LEVELS, MAX_DEAL_NUMBER, MAX_PASSES, SCORINGS } from '../engine';
 
 export const Amount = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
 export const Count = v.pipe(Amount, v.integer());
@@ -13,6 +13,12 @@ export const MovesText = v.pipe(v.string(), v.maxLength(MAX_MOVES_TEXT));
 export const Tries = v.optional(v.array(MovesText));
 export const Flag = v.optional(v.boolean());
 export const Draw = v.picklist([1, 3]);
+/** The fields that hold a game's rules. */
+export const RulesFields = {
+  draw: Draw,
+  passes: v.optional(v.pipe(Count, v.minValue(1), v.maxValue(MAX_PASSES))),
+  scoring: v.optional(v.picklist(SCORINGS)),
+};
 export const Level = v.picklist(LEVELS);
 export const DealNumber = v.pipe(Count, v.minValue(1), v.maxValue(MAX_DEAL_NUMBER));
 /** YYYY-MM-DD. The round trip catches 30 February. */

@@ -1,12 +1,17 @@
 import * as v from 'valibot';
 import { BACKS, FELTS, SPEEDS } from '../view/appearance';
-import { Amount, Draw, Level, Name } from './schema';
+import { Amount, Draw, Level, Name, Time } from './schema';
 import type { Format, Shelf } from './shelf';
 
 /** A missing or invalid field falls back alone, so a new setting is one line here and no new version. */
 export const SettingsSchema = v.object({
   language: v.fallback(Name, 'fr'),
   draw: v.fallback(Draw, 1),
+  /** 0 is no limit. */
+  passLimit: v.fallback(v.picklist([0, 1, 3]), 0),
+  vegas: v.fallback(v.picklist(['off', 'vegas', 'cumulative']), 'off'),
+  /** When the running total was last reset. */
+  vegasSince: v.fallback(Time, 0),
   level: v.fallback(Level, 'easy'),
   volume: v.fallback(v.pipe(Amount, v.maxValue(1)), 0.7),
   muted: v.fallback(v.boolean(), false),

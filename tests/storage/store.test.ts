@@ -61,6 +61,14 @@ test('a result to beat and trophies are read for ever, and a trophy keeps its ea
   expect(trophies.load()).toEqual({ 'wins-1': '2026-03-01', hard: '2026-02-01' });
 });
 
+test('a game keeps its passes and its scoring', () => {
+  const { games, faults, storage } = tab(new FakeStorage(JSON.parse(fixture('local-v4.json'))));
+  const rules = { draw: 1, passes: 3, scoring: 'cumulative' };
+  games.save({ ...games.open('g1'), slot: 'copy' });
+  expect(tab(storage).games.open('copy').game.start).toMatchObject(rules);
+  expect([games.list(), faults]).toMatchObject([[rules, rules], []]);
+});
+
 test.each([
   ['a replay from a review', { counted: true, started: true }, 'playing', true],
   ['a link that came won', { counted: true, started: false }, 'won', true],

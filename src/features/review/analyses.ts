@@ -1,16 +1,16 @@
 import { computed, effect } from '@preact/signals';
 import type { Analysis } from '../../coach/judge';
 import { JUDGE_EDITION } from '../../coach/judge/edition';
-import { formatMoves, formatPosition, type Move, parsePosition, type Position, unwrap } from '../../engine';
+import { formatMoves, formatPosition, hasFreePasses, type Move, type Position } from '../../engine';
 import type { AskOptions } from '../../platform/worker/client';
 import type { LaterServices, Services } from '../../shell/services';
-import { readMoves } from '../../storage';
+import { readMoves, storedStart } from '../../storage';
 import type { AnalysisCache } from '../../storage/results';
 
 /** How many of the latest games are analysed before anyone asks. */
 const PREPARED = 10;
 
-/** Gives the stored analysis of a game, or else has it made, and stores it. */
+/** Gives the stored analysis of a game, or else has it made, and stores it. The judge only grades games with free passes. */
 export type Analyses = (
   start: Position,
   moves: readonly Move[],
@@ -29,6 +29,7 @@ export function createAnalyses(
   cache: AnalysisCache,
 ): Analyses {
   return async (start, moves, options) => {
+    if (!hasFreePasses(start)) return undefined;
     const key = [JUDGE_EDITION, start.draw, formatPosition(start), formatMoves(moves)].join('\t');
     const stored = await cache.get(key);
     if (isWhole(stored, moves)) return options.signal?.aborted ? undefined : stored;
@@ -44,9 +45,8 @@ export function prepareAnalyses(
   analyses: Analyses,
 ): void {
   async function prepare(signal: AbortSignal): Promise<void> {
-    for (const { start, draw, moves } of await results.history(PREPARED)) {
-      // Storage has checked the notation.
-      const position = unwrap(parsePosition(start, draw));
+    for (const result of (await results.history(PREPARED)).filter(hasFreePasses)) {
+      const [position, { moves }] = [storedStart(result), result];
       if (signal.aborted || !(await analyses(position, readMoves(moves) ?? [], { signal, background: true })))
         return;
     }

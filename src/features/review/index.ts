@@ -1,8 +1,8 @@
-import { formatMoves, parseLink, parsePosition, unwrap } from '../../engine';
+import { formatMoves, hasFreePasses, parseLink } from '../../engine';
 import { triesOf } from '../../session/tries';
 import type { Routes } from '../../shell/routes';
 import type { LaterServices } from '../../shell/services';
-import { linesOfResult, readMoves } from '../../storage';
+import { linesOfResult, readMoves, storedStart } from '../../storage';
 import { openAnalysisCache } from '../../storage/results';
 import { createAnalyses, prepareAnalyses } from './analyses';
 import { openReview, type Subject } from './open';
@@ -25,8 +25,7 @@ export function reviewFeature(
     async reviewResult(id) {
       const result = await errands.run(() => results.get(id));
       if (!result) return;
-      // Storage has checked the notation.
-      const start = unwrap(parsePosition(result.start, result.draw));
+      const start = storedStart(result);
       open({
         info: result,
         start,
@@ -48,7 +47,7 @@ export function reviewFeature(
     },
     lookForMistake({ life, game, tries }) {
       const { id, counted } = life.peek();
-      if (!counted)
+      if (!counted && hasFreePasses(game.start))
         void findVerdict(services, { id, start: game.start, line: tries.main }, { background: true });
     },
   };

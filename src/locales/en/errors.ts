@@ -11,6 +11,8 @@ export const errors: typeof french = {
   needsEveryCard: 'Every card is needed here: “??” serves only to ask for advice.',
   dealNumber: 'Invalid deal number: “{{text}}”. It must be a whole number from 1 to {{limit, number}}.',
   drawCount: 'Invalid draw: “{{text}}”. It must be 1 or 3.',
+  passCount: 'Invalid number of passes: “{{text}}”. It must be a whole number from 1 to {{limit, number}}.',
+  scoring: 'Unknown scoring: “{{text}}”. Choose from none, standard, vegas, cumulative.',
   missingSection: 'The position lacks its {{section}} part.',
   straySection: 'Unexpected text in the position: “{{text}}”.',
   foundations: 'Invalid foundations: “{{text}}”. There must be four ranks, like F=0A2K.',

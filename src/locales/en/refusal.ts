@@ -2,6 +2,7 @@ import type { refusal as french } from '../fr/refusal';
 
 export const refusal: typeof french = {
   nothingToDraw: 'The stock and the waste are empty.',
+  noPassLeft: 'That was the last pass: the waste cannot be turned over.',
   faceDown: 'A face-down card cannot be played: uncover it first.',
   notOnTop: 'Only the top card can be played.',
   alreadyThere: 'That card is already there.',

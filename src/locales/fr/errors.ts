@@ -9,6 +9,8 @@ export const errors = {
   needsEveryCard: 'Il faut ici toutes les cartes : « ?? » ne sert qu’à demander conseil.',
   dealNumber: 'Numéro de donne invalide : « {{text}} ». Il faut un entier de 1 à {{limit, number}}.',
   drawCount: 'Tirage invalide : « {{text}} ». Il faut 1 ou 3.',
+  passCount: 'Nombre de tours invalide : « {{text}} ». Il faut un entier de 1 à {{limit, number}}.',
+  scoring: 'Score inconnu : « {{text}} ». Au choix : none, standard, vegas, cumulative.',
   missingSection: 'Il manque la partie {{section}} de la position.',
   straySection: 'Texte inattendu dans la position : « {{text}} ».',
   foundations: 'Fondations invalides : « {{text}} ». Il faut quatre rangs, comme F=0A2K.',

@@ -1,5 +1,6 @@
 export const refusal = {
   nothingToDraw: 'La pioche et la défausse sont vides.',
+  noPassLeft: 'C’était le dernier tour de pioche : la défausse ne se retourne plus.',
   faceDown: 'Une carte cachée ne se joue pas : libérez-la d’abord.',
   notOnTop: 'Seule la carte du dessus peut être jouée.',
   alreadyThere: 'Cette carte est déjà là.',

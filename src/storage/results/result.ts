@@ -1,18 +1,18 @@
 import * as v from 'valibot';
-import { type DrawCount, parsePosition, replay } from '../../engine';
+import { DECK, replay, type Rules } from '../../engine';
 import { leadsTo, linesOfResult, triesBeside } from '../lines';
-import { readMoves } from '../notation';
+import { readMoves, readStart } from '../notation';
 import {
   Amount,
   Count,
   Day,
   DealNumber,
-  Draw,
   Flag,
   Level,
   MistakeSchema,
   MovesText,
   Name,
+  RulesFields,
   Time,
   Tries,
   valid,
@@ -23,13 +23,15 @@ const ReviewSchema = v.object({ verdict: Name, mistake: v.optional(MistakeSchema
 
 export const GameResultSchema = v.object({
   id: Name,
-  draw: Draw,
+  ...RulesFields,
   won: v.boolean(),
   endedAt: Time,
   /** The local date on which it ended. */
   day: Day,
   elapsedMs: Amount,
   moveCount: Count,
+  /** The cards left on the foundations. Only kept under other rules than the usual ones. */
+  home: v.optional(v.pipe(Count, v.maxValue(DECK.length))),
   helped: v.boolean(),
   /** Taken up in mid-game, from a link: it counts, but sets no record and feeds no streak. */
   headStart: Flag,
@@ -50,16 +52,16 @@ export type Mistake = v.InferOutput<typeof MistakeSchema>;
 export type Review = v.InferOutput<typeof ReviewSchema>;
 export type GameResult = v.InferOutput<typeof GameResultSchema>;
 
-function playable(positionText: string, draw: DrawCount, ...lines: string[]): boolean {
-  const position = parsePosition(positionText, draw);
-  return position.ok && lines.map(readMoves).every((moves) => moves && replay(position.value, moves).ok);
+function playable(start: string, rules: Rules, ...lines: string[]): boolean {
+  const position = readStart({ ...rules, start });
+  return position !== undefined && lines.map(readMoves).every((moves) => moves && replay(position, moves).ok);
 }
 
-export function isLegal({ start, draw, moves, tries = [], review }: GameResult): boolean {
+export function isLegal({ start, draw, passes, moves, tries = [], review }: GameResult): boolean {
   const mistake = review?.mistake;
   return (
-    playable(start, draw, moves, ...tries) &&
-    (!mistake || playable(mistake.position, draw, mistake.played, mistake.better))
+    playable(start, { draw, passes }, moves, ...tries) &&
+    (!mistake || playable(mistake.position, { draw }, mistake.played, mistake.better))
   );
 }
 

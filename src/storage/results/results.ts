@@ -1,4 +1,4 @@
-import type { DrawCount, Result } from '../../engine';
+import { type DrawCount, type Result, type Rules, rulesOf, variantKey } from '../../engine';
 import { onceEach, type OnFault, type StorageFault } from '../fault';
 import type { Digest } from './digest';
 import { Ledger } from './ledger';
@@ -42,7 +42,8 @@ export interface Results {
   history(limit: number): Promise<GameResult[]>;
   /** Latest first. */
   mistakes(limit: number): Promise<PastMistake[]>;
-  statistics(draw: DrawCount): Promise<Statistics>;
+  /** Of the games played under these rules. A draw alone stands for the usual ones. */
+  statistics(rules: Rules | DrawCount): Promise<Statistics>;
   dailyDays(): Promise<DailyDays>;
   standing(today: string, draw: DrawCount): Promise<Standing>;
   /** Calls back after each write of this tab, until the function returned is called. */
@@ -134,7 +135,10 @@ export function openResults(onFault: OnFault): Results {
         review?.mistake ? { ...review.mistake, id, draw, day } : [],
       );
     },
-    statistics: async (draw) => statisticsOf((await ledger.tallies()).filter((tally) => tally.draw === draw)),
+    async statistics(rules) {
+      const key = variantKey(rulesOf(rules));
+      return statisticsOf((await ledger.tallies()).filter((tally) => variantKey(tally) === key));
+    },
     async dailyDays() {
       const tallies = await ledger.tallies();
       return { won: dailyDates(tallies.filter(({ won }) => won)), played: dailyDates(tallies) };

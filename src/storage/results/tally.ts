@@ -1,3 +1,4 @@
+import { rulesOf } from '../../engine';
 import { isRaw } from '../migrations';
 import { parseJson } from '../schema';
 import type { GameResult } from './result';
@@ -7,6 +8,9 @@ export interface Tally extends Pick<
   GameResult,
   | 'id'
   | 'draw'
+  | 'passes'
+  | 'scoring'
+  | 'home'
   | 'won'
   | 'endedAt'
   | 'day'
@@ -26,11 +30,11 @@ export interface Tally extends Pick<
 }
 
 export function tallyOf(result: GameResult): Tally {
-  const { id, draw, won, endedAt, day, elapsedMs, moveCount, helped, headStart, shown, daily, review } =
-    result;
+  const { id, won, endedAt, day, elapsedMs, moveCount, helped, headStart, shown, daily, review } = result;
   return {
     id,
-    draw,
+    ...rulesOf(result),
+    home: result.home,
     won,
     endedAt,
     day,
@@ -51,6 +55,8 @@ export function tallyOf(result: GameResult): Tally {
 const isTally = (data: Partial<Tally> | null): data is Tally =>
   typeof data?.id === 'string' &&
   (data.draw === 1 || data.draw === 3) &&
+  typeof (data.passes ?? 0) === 'number' &&
+  typeof (data.home ?? 0) === 'number' &&
   typeof data.won === 'boolean' &&
   typeof data.endedAt === 'number' &&
   typeof data.day === 'string' &&

@@ -7,7 +7,7 @@ import { fillDisk, resultsTab } from './device';
 
 const ids = (results) => results.map(({ id }) => id).join(' ');
 
-test.each([1, 2, 3])('version %i is read for ever', async (version) => {
+test.each([1, 2, 3, 4])('version %i is read for ever', async (version) => {
   const tables = JSON.parse(fixture(`results-v${version}.json`));
   const database = await openDB('reussite', version, {
     upgrade(created) {
@@ -27,6 +27,25 @@ test.each([1, 2, 3])('version %i is read for ever', async (version) => {
   await results.record(win('r2'));
   expect(await results.statistics(1)).toMatchObject({ games: 2, wins: 2 });
   expect(results.faults).toEqual([]);
+});
+
+test('games under other rules have statistics of their own', async () => {
+  const results = await resultsTab();
+  const vegas = { draw: 1, passes: 1, scoring: 'vegas' } as const;
+  await results.merge([
+    win('a', { scoring: 'standard' }),
+    loss('b', { passes: 1 }),
+    win('c', vegas),
+    loss('d', { ...vegas, scoring: 'cumulative' }),
+  ]);
+  const counts = [1 as const, { draw: 1, passes: 1 } as const, vegas].map((rules) =>
+    results.statistics(rules),
+  );
+  expect(await Promise.all(counts)).toMatchObject([
+    { games: 1, wins: 1 },
+    { games: 1, wins: 0 },
+    { games: 2, wins: 1 },
+  ]);
 });
 
 describe.each(['IndexedDB', 'memory'])('in %s', (where) => {
