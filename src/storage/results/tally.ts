@@ -20,6 +20,7 @@ export interface Tally extends Pick<
   | 'headStart'
   | 'shown'
   | 'daily'
+  | 'deal'
   | 'level'
   | 'digest'
 > {
@@ -44,6 +45,7 @@ export function tallyOf(result: GameResult): Tally {
     headStart,
     shown,
     daily,
+    deal: result.deal,
     level: result.level,
     digest: result.digest,
     lesson: review?.mistake?.lesson,
