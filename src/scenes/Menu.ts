@@ -31,7 +31,7 @@ export class Menu extends StageScene {
     const width = Math.round(Math.max(36, Math.min(hero.width / 3.45, hero.height / 1.95, 150)) * pixelRatio);
     const height = Math.round(width * 1.44);
     const deck = this.deck('menu');
-    deck.repaint({ width, height, compact: false }, look);
+    deck.repaint({ width, height, compact: false, strip: 0.35, index: 0.3 }, look);
     const radius = width * 2;
     const centre = centreOf(hero);
     // The outer cards hang lower than the middle one.

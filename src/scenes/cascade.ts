@@ -39,8 +39,12 @@ export const isBuried = (card: Card, clock: number): boolean => clock <= uncover
 export const stirs = (card: Card, from: number, to: number): boolean =>
   !isBuried(card, to) && from < launchOrder(card) * LAUNCH_GAP_MS + BOUNCE_MS + GATHER_MS;
 
+/** How far a card is on its way into the wreath, from 0 to 1. */
+export const gathered = (card: Card, clock: number): number =>
+  clamp((clock - launchOrder(card) * LAUNCH_GAP_MS - BOUNCE_MS) / GATHER_MS, 0, 1);
+
 /** The height of a ball dropped from 1, `time` being counted in first falls. */
-function bounceHeight(time: number): number {
+export function bounceHeight(time: number): number {
   let speed = 1;
   let sinceTop = time;
   while (sinceTop > speed && speed > 0.1) {
@@ -80,7 +84,7 @@ export function cascadePose(card: Card, clock: number, arena: Arena): CascadePos
   if (time < BOUNCE_MS) return { ...thrown, scale: 1, phase: time > 0 ? 'bouncing' : 'waiting' };
   const { x, y, radius, scale } = arena.wreath;
   const turn = (launchOrder(card) + 0.5) / DECK.length - 0.5;
-  const progress = clamp((time - BOUNCE_MS) / GATHER_MS, 0, 1);
+  const progress = gathered(card, clock);
   const mix = (from: number, to: number): number => from + (to - from) * progress ** 2 * (3 - 2 * progress);
   return {
     x: mix(thrown.x, x + radius * Math.sin(turn * 2 * Math.PI)),

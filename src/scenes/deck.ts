@@ -22,7 +22,7 @@ export const drawsSlowly = (game: Game): boolean => !('gl' in game.renderer);
 
 type Painter = (part: Part) => HTMLCanvasElement;
 
-function painterOf(art: Art, size: CardSize, look: Look): Painter {
+export function painterOf(art: Art, size: CardSize, look: Look): Painter {
   const style = { fourColour: look.fourColour, index: (card: Card) => look.indices[card] };
   const paintFace = facePainter(art, size, style);
   const others = new Map<Part, () => HTMLCanvasElement>([
@@ -46,7 +46,7 @@ export class Deck {
 
   constructor(
     private readonly game: Game,
-    private readonly art: Art,
+    readonly art: Art,
     private readonly name: string,
     private readonly cards: readonly Card[],
   ) {}

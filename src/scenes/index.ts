@@ -1,14 +1,18 @@
 import { AUTO, CANVAS, Game } from 'phaser';
 import { Boot } from './Boot';
+import { type Deck, painterOf } from './deck';
 import { Menu } from './Menu';
 import { PlainCanvas } from './plain-canvas';
-import type { SceneName, StagePorts, StageView } from './ports';
+import type { Sample, SceneName, StagePorts, StageView } from './ports';
 import type { Backstage, StageScene } from './stage-scene';
 import { Table } from './Table';
+import { deviceSize } from './table/device-size';
 import { Win } from './Win';
 
 export interface Stage {
   show(view: StageView): void;
+  /** The address of a card's picture. */
+  picture(sample: Sample, view: StageView): string;
 }
 
 /** How long a task may go on painting cards ahead, so that a touch never waits for long. */
@@ -32,6 +36,7 @@ export function createStage(parent: HTMLElement, ports: StagePorts): Stage {
   let paintTimer: number | undefined;
 
   const paintAhead = (): void => {
+    if (current === 'table') win.fetchFinales();
     const end = performance.now() + PAINT_SLICE_MS;
     while (performance.now() < end) if (!backstage.decks?.table.paintAhead()) return;
     paintTimer = window.setTimeout(paintAhead);
@@ -58,11 +63,12 @@ export function createStage(parent: HTMLElement, ports: StagePorts): Stage {
   };
 
   const backstage: Backstage = { ports, wake };
+  const win = new Win(backstage);
   const scenes: Record<SceneName, StageScene> = {
     boot: new Boot(backstage),
     menu: new Menu(backstage),
     table: new Table(backstage),
-    win: new Win(backstage),
+    win,
   };
 
   const game = new Game({
@@ -108,5 +114,12 @@ export function createStage(parent: HTMLElement, ports: StagePorts): Stage {
     if (shown) show(shown);
   }
 
-  return { show };
+  function picture({ part, shape, back }: Sample, { look, pixelRatio }: StageView): string {
+    const { art } = backstage.decks?.table as Deck;
+    return painterOf(art, deviceSize(shape, pixelRatio), { ...look, back: back ?? look.back })(
+      part,
+    ).toDataURL();
+  }
+
+  return { show, picture };
 }

@@ -1,7 +1,7 @@
 import type { Card, CardMove, Game, GameEvent, Move } from '../engine';
-import type { Back } from '../view/appearance';
+import type { Back, Finale } from '../view/appearance';
 import type { Miss } from '../view/drop';
-import type { Geometry } from '../view/geometry';
+import type { CardShape, Geometry } from '../view/geometry';
 import type { Rect } from '../view/rect';
 
 export type SceneName = 'boot' | 'menu' | 'table' | 'win';
@@ -13,6 +13,14 @@ export interface Look {
   readonly indices: readonly string[];
 }
 
+/** A card for the page to show. */
+export interface Sample {
+  readonly part: Card | 'back';
+  readonly shape: CardShape;
+  /** In place of the chosen one. */
+  readonly back?: Back;
+}
+
 /** All that the canvas shows. Lengths are in CSS pixels. */
 export interface StageView {
   readonly scene: SceneName;
@@ -20,6 +28,7 @@ export interface StageView {
   readonly height: number;
   readonly pixelRatio: number;
   readonly look: Look;
+  readonly finale: Finale | 'varied';
   /** Multiplies every duration; 0 is no motion at all. */
   readonly pace: number;
   /** The room that the Menu and Win screens leave to their cards. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { BACKS, FELTS, SPEEDS } from '../view/appearance';
+import { BACKS, FELTS, FINALES, SPEEDS } from '../view/appearance';
 import { Amount, Draw, Level, Name, Time } from './schema';
 import type { Format, Shelf } from './shelf';
 
@@ -21,6 +21,8 @@ export const SettingsSchema = v.object({
   leftHanded: v.fallback(v.boolean(), false),
   underThumb: v.fallback(v.boolean(), false),
   fourColour: v.fallback(v.boolean(), false),
+  largePrint: v.fallback(v.boolean(), false),
+  finale: v.fallback(v.picklist(['varied', ...FINALES]), 'varied'),
   felt: v.fallback(v.picklist(FELTS), FELTS[0]),
   back: v.fallback(v.picklist(BACKS), BACKS[0]),
   speed: v.fallback(v.picklist(SPEEDS), 'normal'),

@@ -3,7 +3,7 @@ import { DECK } from '../engine';
 import { cardIndex } from '../locales';
 import type { Audio } from '../platform/audio';
 import type { Device } from '../platform/device';
-import type { SceneName, StageView } from '../scenes/ports';
+import type { Sample, SceneName, StageView } from '../scenes/ports';
 import type { Settings } from '../storage';
 import { inLanguage } from '../ui/text';
 import type { Activity } from './activity';
@@ -30,12 +30,14 @@ export interface Stage {
   readonly cardsMoving: Signal<boolean>;
   /** Loads Phaser and the art, then keeps the canvas in step with the page. */
   start(): Promise<void>;
+  /** The address of a card's picture, once it has started. */
+  picture(sample: Sample): string | undefined;
 }
 
 function viewOf({ scene, activity, settings, device, viewport, input }: Needs): ReadonlySignal<StageView> {
   const indices = computed(() => inLanguage(() => DECK.map(cardIndex)));
   return computed(() => {
-    const { back, fourColour } = settings.value;
+    const { back, finale, fourColour } = settings.value;
     const { game, marks } = activity.value ?? {};
     const geometry = viewport.geometry.value;
     const move = marks?.value?.move;
@@ -45,6 +47,7 @@ function viewOf({ scene, activity, settings, device, viewport, input }: Needs): 
       scene: scene.value,
       pace: viewport.pace.value,
       look: { back, fourColour, indices: indices.value },
+      finale,
       hero: viewport.heroBox.value,
       table: game && geometry && { game, geometry, held: input.held.value, ghost },
     };
@@ -56,6 +59,7 @@ export function connectStage(needs: Needs): Stage {
   const loadedShare = signal(0.1);
   const cardsMoving = signal(true);
   const view = viewOf(needs);
+  let picture: Stage['picture'] | undefined;
 
   async function start(): Promise<void> {
     const { createStage } = await import('../scenes');
@@ -65,6 +69,7 @@ export function connectStage(needs: Needs): Stage {
         loading: (share) => (loadedShare.value = 0.5 + share / 2),
         loadFailed: failed,
         loaded() {
+          picture = (sample) => stage.picture(sample, view.peek());
           effect(() => {
             const shown = view.value;
             untracked(() => stage.show(shown));
@@ -85,5 +90,5 @@ export function connectStage(needs: Needs): Stage {
     });
   }
 
-  return { loadedShare, cardsMoving, start };
+  return { loadedShare, cardsMoving, start, picture: (sample) => picture?.(sample) };
 }

@@ -46,6 +46,7 @@ export function createViewport({ device, settings, talkative }: Needs): Viewport
         pixelRatio: device.value.pixelRatio,
         leftHanded: settings.value.leftHanded,
         underThumb: settings.value.underThumb,
+        largePrint: settings.value.largePrint,
       }),
   );
   return { shape, phone, pace, boardBox, dockBox, heroBox, faultsBox, geometry };

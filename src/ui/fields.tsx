@@ -36,6 +36,8 @@ interface Option<Value> {
   readonly label: string;
   /** A CSS background, shown in place of the label. */
   readonly swatch?: string;
+  /** Shown in place of the label. */
+  readonly picture?: JSX.Element;
 }
 
 type ChoiceProps<Value> = FieldProps<Value> & { readonly options: readonly Option<Value>[] };
@@ -45,7 +47,7 @@ export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<V
   return (
     <div class="field" role="radiogroup" aria-labelledby={id}>
       <span id={id}>{label}</span>
-      <div class={options[0].swatch ? 'swatches' : 'segments'}>
+      <div class={options[0].picture ? 'swatches pictures' : options[0].swatch ? 'swatches' : 'segments'}>
         {options.map((option) => (
           <label
             key={option.label}
@@ -58,7 +60,8 @@ export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<V
               checked={option.value === value}
               onChange={() => onChange(option.value)}
             />
-            <span class={option.swatch && 'unseen'}>{option.label}</span>
+            <span class={option.swatch || option.picture ? 'unseen' : undefined}>{option.label}</span>
+            {option.picture}
             {option.swatch && option.value === value && <Check aria-hidden="true" />}
           </label>
         ))}

@@ -1,5 +1,17 @@
 export const FELTS = ['green', 'blue', 'wine', 'slate'] as const;
-export const BACKS = ['navy', 'crimson', 'forest', 'plum'] as const;
+export const BACKS = [
+  'navy',
+  'crimson',
+  'forest',
+  'plum',
+  'sunburst',
+  'lattice',
+  'fleur',
+  'peacock',
+  'stars',
+  'laurel',
+] as const;
+export const FINALES = ['cascade', 'waltz', 'fireworks', 'rosette'] as const;
 
 export const SPEEDS = ['slow', 'normal', 'fast'] as const;
 
@@ -8,6 +20,7 @@ export const PACES: Record<(typeof SPEEDS)[number], number> = { slow: 1.6, norma
 
 export type Felt = (typeof FELTS)[number];
 export type Back = (typeof BACKS)[number];
+export type Finale = (typeof FINALES)[number];
 
 /** Each back's ground runs from `light` at its centre to `dark`, under ornaments in `ink`. */
 export const BACK_COLOURS: Record<Back, { light: string; dark: string; ink: string }> = {
@@ -15,6 +28,12 @@ export const BACK_COLOURS: Record<Back, { light: string; dark: string; ink: stri
   crimson: { light: '#b52c38', dark: '#751522', ink: '#f5d9a0' },
   forest: { light: '#24705f', dark: '#0e3a34', ink: '#e6d08e' },
   plum: { light: '#74408a', dark: '#3f1d52', ink: '#ecca92' },
+  sunburst: { light: '#3a3330', dark: '#141214', ink: '#e8c268' },
+  lattice: { light: '#8a4520', dark: '#54260f', ink: '#f2cf8a' },
+  fleur: { light: '#2450c0', dark: '#142a80', ink: '#f6d470' },
+  peacock: { light: '#0f8a8f', dark: '#0a4358', ink: '#ebd27c' },
+  stars: { light: '#2b2a66', dark: '#0d0d2b', ink: '#f7e7b4' },
+  laurel: { light: '#6a93b8', dark: '#456c94', ink: '#fffdf7' },
 };
 
 /** Each felt from its centre to its edges. The middle shade is also the colour of buttons on paper. */

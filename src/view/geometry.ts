@@ -25,13 +25,21 @@ export interface Frame {
   readonly leftHanded: boolean;
   /** On an upright screen, the stock and the foundations go under the columns. */
   readonly underThumb?: boolean;
+  readonly largePrint?: boolean;
 }
 
-export interface CardShape {
+interface Size {
   readonly width: number;
   readonly height: number;
-  /** Small cards have a design of their own: a large index and one pip. */
+}
+
+export interface CardShape extends Size {
+  /** Small cards and large print have a design of their own: a large index and one pip. */
   readonly compact: boolean;
+  /** What shows of a card in a run, in card widths. No pip begins above it, so that none is cut. */
+  readonly strip: number;
+  /** The index's font size, in card widths. */
+  readonly index: number;
 }
 
 /** Where the piles are, whatever they hold. */
@@ -50,7 +58,7 @@ export interface Geometry {
   readonly fan: { readonly up: number; readonly down: number };
 }
 
-type Piles = Pick<Geometry, 'card' | 'gap' | 'slots' | 'wasteStep' | 'foot'>;
+type Piles = Pick<Geometry, 'gap' | 'slots' | 'wasteStep' | 'foot'> & { readonly card: Size };
 
 const COMPACT_BELOW = 80;
 const TALKATIVE_SHARE = 0.88;
@@ -70,31 +78,51 @@ const COUNT_OVERHANG = 10;
 /** A card's least height, and the step of a waste fanned downwards, in card widths. */
 const SQUAT = 1.4;
 const STRIP_OF_WASTE = 0.46;
+/** The height that ten pips need under the strip, in card widths. */
+const BODY = 1.09;
 
 /** The widest card with which a run of nine on six face-down cards can be read above a bubble. */
 const widthBeside = (height: number, rows: number): number =>
   Math.max(FINGERTIP, (height - LEAST_BUBBLE - 8 * LEAST_STRIP - 2) / (rows * SQUAT + 6 * TIGHTEST_DOWN));
 
 /** Whole device pixels keep the cards sharp. */
-function cardShape(width: number, aspect: number, pixelRatio: number): CardShape {
+function cardSize(width: number, aspect: number, pixelRatio: number): Size {
   const snap = (length: number): number => Math.floor(length * pixelRatio) / pixelRatio;
   const whole = Math.floor(clamp(width, SMALLEST_CARD, WIDEST_CARD));
-  return { width: snap(whole), height: snap(Math.round(whole * aspect)), compact: whole < COMPACT_BELOW };
+  return { width: snap(whole), height: snap(Math.round(whole * aspect)) };
+}
+
+/** The design of a card of this size. `spread` is the step that a run has room for, in card widths. */
+export function cardShape({ width, height }: Size, largePrint = false, spread = 0): CardShape {
+  // In hundredths, or the deck would be painted again for each pixel of room.
+  const between = (least: number, most: number): number => Math.floor(100 * clamp(spread, least, most)) / 100;
+  const small = Math.ceil(width) < COMPACT_BELOW;
+  if (small && largePrint) return { width, height, compact: true, strip: between(0.6, 0.71), index: 0.6 };
+  if (largePrint) return { width, height, compact: true, strip: between(0.5, 0.62), index: 0.52 };
+  if (small) return { width, height, compact: true, strip: between(0.54, 0.71), index: 0.47 };
+  const strip = between(0.35, Math.max(0.35, height / width - BODY));
+  return { width, height, compact: false, strip, index: strip * 0.857 };
 }
 
 const slotsOf = <Id extends PileId>(ids: readonly Id[], at: (index: number) => Point): Record<Id, Point> =>
   Object.fromEntries(ids.map((id, index) => [id, at(index)])) as Record<Id, Point>;
 
 /** Stock, waste and foundations in a row, above the columns or under them. */
-function stacked({ shape, area, pixelRatio, leftHanded, underThumb }: Frame, height: number): Piles {
+function stacked(
+  { shape, area, pixelRatio, leftHanded, underThumb, largePrint }: Frame,
+  height: number,
+): Piles {
   const low = shape === 'portrait' && underThumb === true;
   const leastGap = area.width < 480 ? 3 : area.width / 72;
   const byWidth = Math.min((area.width - 8 * leastGap) / 7, widthBeside(area.height - ROW_GAP, 2));
   // The divisors are the height, in card widths, of the top row and a readable column of 19 cards.
   const large = Math.min(byWidth, height / 6.5);
-  const width = large >= COMPACT_BELOW ? large : Math.min(large, height / 7.2);
-  const aspect = width >= COMPACT_BELOW ? 1.44 : clamp((height / width - 6.8) / 2, SQUAT, 1.61);
-  const card = cardShape(width, aspect, pixelRatio);
+  const width = large >= COMPACT_BELOW && !largePrint ? large : Math.min(large, height / 7.2);
+  const aspect =
+    width >= COMPACT_BELOW
+      ? clamp(0.7 + height / width / 10, 1.44, 1.54)
+      : clamp((height / width - 6.8) / 2, SQUAT, 1.61);
+  const card = cardSize(width, aspect, pixelRatio);
   const gap = Math.floor(Math.min(card.width * 0.23, (area.width - 7 * card.width) / 8));
   const left = area.x + (area.width - 7 * card.width - 6 * gap) / 2;
   const columnX = (index: number): number => left + index * (card.width + gap);
@@ -130,7 +158,7 @@ function sideBySide({ area, pixelRatio, leftHanded }: Frame, height: number): Pi
     widthBeside(area.height, 1),
     Math.max(FINGERTIP, byWaste),
   );
-  const card = cardShape(width, SQUAT, pixelRatio);
+  const card = cardSize(width, SQUAT, pixelRatio);
   const gap = Math.floor(clamp((area.width - 9 * card.width) / 14, 2, card.width * 0.18));
   const left = area.x + (area.width - 7 * card.width - 6 * gap) / 2;
   const sides = [left - card.width - 3 * gap, left + 7 * card.width + 9 * gap];
@@ -153,8 +181,9 @@ function sideBySide({ area, pixelRatio, leftHanded }: Frame, height: number): Pi
 export function geometryOf(frame: Frame): Geometry {
   const height = frame.area.height * (frame.talkative ? TALKATIVE_SHARE : 1);
   const piles = (frame.shape === 'landscape' ? sideBySide : stacked)(frame, height);
-  const { width, compact } = piles.card;
+  const { width } = piles.card;
   const spread = (piles.foot - piles.slots.t1.y - piles.card.height) / 10;
-  const up = compact ? clamp(spread, width * 0.54, width * 0.71) : clamp(spread, width * 0.35, width * 0.5);
-  return { ...piles, floor: piles.foot - frame.reserved, fan: { up, down: up * 0.4 } };
+  const card = cardShape(piles.card, frame.largePrint, spread / width);
+  const up = card.strip * width;
+  return { ...piles, card, floor: piles.foot - frame.reserved, fan: { up, down: up * 0.4 } };
 }

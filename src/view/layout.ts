@@ -101,7 +101,7 @@ export function layoutOf(position: Position, geometry: Geometry): Layout {
 /** The height that a bubble may take, with every face-up card still readable. Past that, its words scroll. */
 export function roomForBubble({ columns, draw }: Position, geometry: Geometry): number {
   const { card, slots, foot, wasteStep } = geometry;
-  const strip = Math.max(LEAST_STRIP, card.width * (card.compact ? 0.32 : 0.24));
+  const strip = Math.max(LEAST_STRIP, card.width * Math.max(0.24, card.index * 0.68));
   const lengths = columns.map(
     ({ down, up }) => down.length * card.width * TIGHTEST_DOWN + Math.max(0, up.length - 1) * strip,
   );

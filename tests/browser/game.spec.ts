@@ -119,7 +119,7 @@ test.describe('a win', () => {
     await page.clock.runFor(1200);
     await expect(player.html).toHaveAttribute('data-scene', 'win');
     await expect(moveCount(player)).toHaveText('1');
-    await expect(figure(page, /temps/)).toHaveText('0:00');
+    await expect(figure(page, /de jeu/)).toHaveText('0:00');
     await page.clock.runFor(100);
     await expect(player.html).not.toHaveAttribute('data-idle');
     await page.mouse.click(10, 10);

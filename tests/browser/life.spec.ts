@@ -98,7 +98,7 @@ test('hiding the clock changes no score', async ({ player, page }) => {
   const score = figure(page, /^points?$/);
   await expect(score).not.toHaveText('10');
   await toggle(player, 'chronomètre');
-  await expect(figure(page, /temps/)).toHaveCount(0);
+  await expect(figure(page, /de jeu/)).toHaveCount(0);
   await expect(score).not.toHaveText('10');
 });
 

@@ -95,9 +95,9 @@ test('the clock runs from the first move, and only in front of the table', async
   await anHourPasses();
   await setHidden(false);
   await page.clock.fastForward('10:00');
-  await expect(figure(page, /temps/)).toHaveText(/^3\d:\d\d$/);
+  await expect(figure(page, /de jeu/)).toHaveText(/^3\d:\d\d$/);
   await page.reload();
-  await expect(figure(page, /temps/)).toHaveText(/^3\d:\d\d$/);
+  await expect(figure(page, /de jeu/)).toHaveText(/^3\d:\d\d$/);
 });
 
 test('a game that is left stops its clock, and can be taken back after a hint', async ({ player, page }) => {
@@ -110,7 +110,7 @@ test('a game that is left stops its clock, and can be taken back after a hint', 
   await player.action('hint').click();
   await player.action('dismiss').click();
   await player.action('resume').click();
-  await expect(figure(page, /temps/)).toHaveText(/^2\d:\d\d$/);
+  await expect(figure(page, /de jeu/)).toHaveText(/^2\d:\d\d$/);
 });
 
 test('a daily deal that is tried again keeps its time', async ({ player, page }) => {
@@ -123,7 +123,7 @@ test('a daily deal that is tried again keeps its time', async ({ player, page })
   await expectTotals(player, 1, 0);
   await player.action('close').click();
   await player.action('daily').click();
-  await expect(figure(page, /temps/)).toHaveText(/^2\d:\d\d$/);
+  await expect(figure(page, /de jeu/)).toHaveText(/^2\d:\d\d$/);
 });
 
 test('a game that comes already won counts for nothing, even won again', async ({ player, page }) => {

@@ -4,37 +4,15 @@ import { useState } from 'preact/hooks';
 import { type Language, LANGUAGES } from '../../locales';
 import { DealFields } from '../../shell/parts/DealFields';
 import { useServices } from '../../shell/services';
-import type { Settings as Values } from '../../storage';
 import type { Results } from '../../storage/results';
 import { Button } from '../../ui/Button';
-import { Choice, Slider, Switch } from '../../ui/fields';
+import { Choice, Slider } from '../../ui/fields';
 import { Section, Sheet } from '../../ui/Sheet';
 import { language, switchLanguage, t } from '../../ui/text';
-import { BACK_COLOURS, BACKS, FELT_COLOURS, FELTS, SPEEDS } from '../../view/appearance';
+import { Appearance } from './Appearance';
 import { Backup } from './Backup';
 import { Credits } from './Credits';
-
-type Toggle = Exclude<
-  { [Name in keyof Values]: Values[Name] extends boolean ? Name : never }[keyof Values],
-  'installOffered'
->;
-
-function Toggles({ names }: { names: readonly Toggle[] }): JSX.Element {
-  const { changeSettings, settings } = useServices();
-  return (
-    <>
-      {names.map((name) => (
-        <Switch
-          key={name}
-          label={t(`settings.toggle.${name}.label`)}
-          detail={t(`settings.toggle.${name}.detail`)}
-          value={settings.value[name]}
-          onChange={(value) => changeSettings({ [name]: value })}
-        />
-      ))}
-    </>
-  );
-}
+import { Toggles } from './Toggles';
 
 function LanguageChoice(): JSX.Element {
   const { changeSettings, notices, tab } = useServices();
@@ -60,51 +38,6 @@ function LanguageChoice(): JSX.Element {
       options={options}
       onChange={change}
     />
-  );
-}
-
-const swatch = ({ light, dark }: { light: string; dark: string }): string =>
-  `radial-gradient(${light}, ${dark} 140%)`;
-
-function Appearance(): JSX.Element {
-  const { changeSettings, settings } = useServices();
-  const { felt, back, speed } = settings.value;
-  const felts = FELTS.map((value) => ({
-    value,
-    label: t(`settings.felts.${value}`),
-    swatch: swatch(FELT_COLOURS[value]),
-  }));
-  const backs = BACKS.map((value) => ({
-    value,
-    label: t(`settings.backs.${value}`),
-    swatch: swatch(BACK_COLOURS[value]),
-  }));
-  const speeds = SPEEDS.map((value) => ({
-    value,
-    label: t(`settings.speeds.${value}`),
-  }));
-  return (
-    <Section title={t('settings.section.table')}>
-      <Choice
-        label={t('settings.felt')}
-        value={felt}
-        options={felts}
-        onChange={(value) => changeSettings({ felt: value })}
-      />
-      <Choice
-        label={t('settings.back')}
-        value={back}
-        options={backs}
-        onChange={(value) => changeSettings({ back: value })}
-      />
-      <Choice
-        label={t('settings.speed')}
-        value={speed}
-        options={speeds}
-        onChange={(value) => changeSettings({ speed: value })}
-      />
-      <Toggles names={['fourColour', 'underThumb', 'leftHanded', 'showClock', 'showScore']} />
-    </Section>
   );
 }
 

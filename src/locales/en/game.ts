@@ -59,7 +59,7 @@ export const game: typeof french = {
   moves_other: 'moves',
   points_one: 'point',
   points_other: 'points',
-  time: 'time',
+  time: 'of play',
   accuracy: 'accuracy',
   chances: 'chance',
   pending: '…',

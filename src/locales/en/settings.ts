@@ -4,6 +4,7 @@ export const settings: typeof french = {
   section: {
     games: 'Next games',
     help: 'Help',
+    cards: 'Cards and felt',
     table: 'Table',
   },
   language: 'Language',
@@ -46,6 +47,10 @@ export const settings: typeof french = {
       label: 'Automatic play',
       detail: 'Safe cards go to the foundations by themselves.',
     },
+    largePrint: {
+      label: 'Large print',
+      detail: 'Big figures, for tired eyes.',
+    },
     fourColour: {
       label: 'Four-colour suits',
       detail: 'One for each suit, to tell them apart.',
@@ -80,6 +85,23 @@ export const settings: typeof french = {
     crimson: 'Crimson',
     forest: 'Forest',
     plum: 'Plum',
+    sunburst: 'Sunburst',
+    lattice: 'Caning',
+    fleur: 'Fleurs-de-lis',
+    peacock: 'Peacock',
+    stars: 'Moonlight',
+    laurel: 'Laurels',
+  },
+  lockedBacks_one: 'One more back to earn',
+  lockedBacks_other: '{{count}} more backs to earn',
+  preview: 'Preview of the cards and the felt',
+  finale: 'To celebrate a win',
+  finales: {
+    varied: 'Surprise',
+    cascade: 'Cascade',
+    waltz: 'Waltz',
+    fireworks: 'Fireworks',
+    rosette: 'Rosette',
   },
   speed: 'Animations',
   speeds: {

@@ -58,9 +58,9 @@ export const game = {
   moves_other: 'coups',
   points_one: 'point',
   points_other: 'points',
-  time: 'temps',
-  accuracy: 'précision',
-  chances: 'chances',
+  time: 'de jeu',
+  accuracy: 'de précision',
+  chances: 'de chances',
   pending: '…',
   tray: {
     name: 'Cartes déjà vues de la pioche',

@@ -2,6 +2,7 @@ export const settings = {
   section: {
     games: 'Prochaines parties',
     help: 'Aides',
+    cards: 'Cartes et tapis',
     table: 'Table',
   },
   language: 'Langue',
@@ -44,9 +45,13 @@ export const settings = {
       label: 'Montée automatique',
       detail: 'Les cartes sans risque montent seules aux fondations.',
     },
+    largePrint: {
+      label: 'Gros caractères',
+      detail: 'De grands chiffres, pour les yeux fatigués.',
+    },
     fourColour: {
-      label: 'Quatre teintes',
-      detail: 'Une par enseigne, pour mieux les distinguer.',
+      label: 'Jeu à quatre couleurs',
+      detail: 'Trèfles bleus et carreaux orange, pour ne plus les confondre.',
     },
     underThumb: {
       label: 'Pioche sous le pouce',
@@ -78,6 +83,23 @@ export const settings = {
     crimson: 'Carmin',
     forest: 'Sapin',
     plum: 'Prune',
+    sunburst: 'Soleil',
+    lattice: 'Cannage',
+    fleur: 'Fleurs de lis',
+    peacock: 'Paon',
+    stars: 'Clair de lune',
+    laurel: 'Lauriers',
+  },
+  lockedBacks_one: 'Encore un dos à gagner',
+  lockedBacks_other: 'Encore {{count}} dos à gagner',
+  preview: 'Aperçu des cartes et du tapis',
+  finale: 'Pour fêter une victoire',
+  finales: {
+    varied: 'Surprise',
+    cascade: 'Cascade',
+    waltz: 'Valse',
+    fireworks: 'Bouquet',
+    rosette: 'Rosace',
   },
   speed: 'Animations',
   speeds: {

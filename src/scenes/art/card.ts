@@ -1,9 +1,7 @@
-export interface CardSize {
-  width: number;
-  height: number;
-  /** The phone design, with a big index and one pip, rather than the true layout of pips. */
-  compact: boolean;
-}
+import type { CardShape } from '../../view/geometry';
+
+/** In device pixels. */
+export type CardSize = CardShape;
 
 export type Pen = CanvasRenderingContext2D;
 

@@ -30,8 +30,8 @@ export function courtPainter(art: Art, size: CardSize): (pen: Pen, card: Card) =
     // The whole sheet through the clip: the browser skips the other figures.
     pen.drawImage(art.courts, margin - x, top - y, cellWidth * SHEET.columns, cellHeight * SHEET.rows);
     pen.restore();
-    // In the fanned waste, the next card hides the suit in the other corner.
-    fillPip(pen, suitOf(card), margin + 0.105 * size.width, top + 0.11 * size.width, 0.14 * size.width);
+    if (!size.compact)
+      fillPip(pen, suitOf(card), margin + 0.105 * size.width, top + 0.11 * size.width, 0.14 * size.width);
     pen.lineWidth = line;
     pen.strokeStyle = GOLD;
     pen.stroke(panel);

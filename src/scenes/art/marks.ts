@@ -8,20 +8,18 @@ export interface FaceStyle {
   index: (card: Card) => string;
 }
 
-/** The top band, in card widths: its height, the index's font size and greatest width, and the margins. */
-const BANDS = {
-  compact: { height: 0.54, font: 0.47, room: 0.49, side: 0.065, top: 0.048 },
-  full: { height: 0.35, font: 0.3, room: 0.4, side: 0.07, top: 0.048 },
-};
+/** The index's margins, in card widths. */
+const SIDE = 0.065;
+const TOP = 0.048;
 /** Of Roboto Slab, in font sizes. */
 const CAP_HEIGHT = 0.711;
 const TIGHTENING = 0.07;
 
 export const indexFont = (pixels: number): string => `700 ${pixels}px "Roboto Slab", serif`;
 
-const bandOf = (size: CardSize): typeof BANDS.full => (size.compact ? BANDS.compact : BANDS.full);
-
-export const bandHeight = (size: CardSize): number => Math.round(bandOf(size).height * size.width);
+/** Under the index, where a court's figure begins. */
+export const bandHeight = ({ width, strip, index }: CardSize): number =>
+  Math.round(Math.min(strip, index * 1.17) * width);
 
 /** Fills a pip centred on (x, y). A negative `side` turns it upside down. */
 export function fillPip(pen: Pen, suit: Suit, x: number, y: number, side: number): void {
@@ -35,16 +33,17 @@ export function fillPip(pen: Pen, suit: Suit, x: number, y: number, side: number
 
 /** The rank, tight to the top left corner so that a squeezed column still shows it. */
 export function fillIndex(pen: Pen, size: CardSize, index: string): void {
-  const { font, room, side, top } = bandOf(size);
-  const pixels = font * size.width;
+  const pixels = size.index * size.width;
+  // A 10 is narrowed to leave room for the suit.
+  const room = size.index > 0.5 ? 0.53 : 0.49;
   pen.save();
   pen.font = indexFont(pixels);
   // Letter by letter, as Safari's canvas has no letterSpacing to draw the 1 and the 0 together.
   const letters = [...index];
   const steps = letters.map((letter) => pen.measureText(letter).width - TIGHTENING * pixels);
   const width = steps.reduce((sum, step) => sum + step, TIGHTENING * pixels);
-  const left = side * size.width - (letters.length > 1 ? 0.05 * pixels : 0);
-  pen.translate(Math.round(left), Math.round(top * size.width + CAP_HEIGHT * pixels));
+  const left = SIDE * size.width - (letters.length > 1 ? 0.05 * pixels : 0);
+  pen.translate(Math.round(left), Math.round(TOP * size.width + CAP_HEIGHT * pixels));
   pen.scale(Math.min(1, (room * size.width) / width), 1);
   letters.forEach((letter, place) => {
     pen.fillText(letter, 0, 0);
@@ -55,9 +54,8 @@ export function fillIndex(pen: Pen, size: CardSize, index: string): void {
 
 /** The suit in the top right corner, level with the index. */
 export function fillCornerPip(pen: Pen, size: CardSize, suit: Suit): void {
-  const { font, side, top } = bandOf(size);
-  const capitals = font * CAP_HEIGHT;
-  const pip = capitals * 1.04;
+  const capitals = size.index * CAP_HEIGHT;
+  const pip = Math.min(capitals * 1.04, 0.37);
   const { width } = size;
-  fillPip(pen, suit, (1 - side - pip / 2) * width, (top + capitals / 2) * width, pip * width);
+  fillPip(pen, suit, (1 - SIDE - pip / 2) * width, (TOP + capitals / 2) * width, pip * width);
 }

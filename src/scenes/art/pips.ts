@@ -1,6 +1,6 @@
 import { ACE, rankOf, suitOf, type Card, type Suit } from '../../engine';
 import { circle, GOLD, hairline, type CardSize, type Pen } from './card';
-import { bandHeight, fillPip } from './marks';
+import { fillPip } from './marks';
 
 /** By rank, the heights (0 top, 1 bottom) of the pips in each side column and in the middle one. */
 const LAYOUTS: Record<number, { sides: number[]; middle: number[] }> = {
@@ -35,10 +35,11 @@ function paintAce(pen: Pen, size: CardSize, suit: Suit, y: number): void {
 export function paintPips(pen: Pen, size: CardSize, card: Card): void {
   const { width } = size;
   const suit = suitOf(card);
-  const top = bandHeight(size) + 0.01 * width;
+  const top = (size.strip + 0.01) * width;
   const room = size.height - top - 0.08 * width;
   if (size.compact) {
-    return fillPip(pen, suit, width / 2, top + room * 0.52, Math.min(0.7 * width, 0.88 * room));
+    const side = Math.min(0.7 * width, 0.94 * room);
+    return fillPip(pen, suit, width / 2, top + (room - side) * 0.3 + side / 2, side);
   }
   if (rankOf(card) === ACE) return paintAce(pen, size, suit, top + room * 0.48);
 

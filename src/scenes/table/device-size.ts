@@ -2,10 +2,10 @@ import type { CardShape } from '../../view/geometry';
 import type { Point, Rect } from '../../view/rect';
 import type { CardSize } from '../art';
 
-export const deviceSize = ({ width, height, compact }: CardShape, pixelRatio: number): CardSize => ({
-  width: Math.round(width * pixelRatio),
-  height: Math.round(height * pixelRatio),
-  compact,
+export const deviceSize = (card: CardShape, pixelRatio: number): CardSize => ({
+  ...card,
+  width: Math.round(card.width * pixelRatio),
+  height: Math.round(card.height * pixelRatio),
 });
 
 /** The centre that puts a card's edges on whole device pixels. */

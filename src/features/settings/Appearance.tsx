@@ -1,0 +1,119 @@
+import { Lock } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { ACE, cardOf, QUEEN } from '../../engine';
+import { CardBack, CardPicture } from '../../shell/parts/CardPicture';
+import { useServices } from '../../shell/services';
+import { lockOf } from '../../storage/locks';
+import { Choice } from '../../ui/fields';
+import { Section } from '../../ui/Sheet';
+import '../../ui/styles/appearance.css';
+import { t } from '../../ui/text';
+import { BACKS, FELT_COLOURS, FELTS, FINALES, SPEEDS } from '../../view/appearance';
+import { cardShape } from '../../view/geometry';
+import { Toggles } from './Toggles';
+
+const RUN = [cardOf(10, 1), cardOf(9, 0)];
+const SINGLES = [cardOf(QUEEN, 2), cardOf(ACE, 3)];
+
+/** A corner of the table, as the settings make it. */
+function Preview(): JSX.Element {
+  const { settings, viewport } = useServices();
+  const size = viewport.phone.value ? { width: 54, height: 80 } : { width: 84, height: 121 };
+  const shape = cardShape(size, settings.value.largePrint);
+  return (
+    <div class="preview framed" role="img" aria-label={t('settings.preview')}>
+      <CardPicture part="back" shape={shape} />
+      <div class="run" style={{ gridTemplateRows: `${shape.strip * shape.width}px auto` }}>
+        {RUN.map((card) => (
+          <CardPicture key={card} part={card} shape={shape} />
+        ))}
+      </div>
+      {SINGLES.map((card) => (
+        <CardPicture key={card} part={card} shape={shape} />
+      ))}
+    </div>
+  );
+}
+
+function Backs(): JSX.Element {
+  const { changeSettings, settings, store } = useServices();
+  const chosen = settings.value.back;
+  const trophies = store.trophies.load();
+  const backs = BACKS.map((back) => ({ back, lock: back === chosen ? undefined : lockOf(back, trophies) }));
+  const locked = backs.flatMap(({ back, lock }) => (lock ? { back, lock } : []));
+  return (
+    <>
+      <Choice
+        label={t('settings.back')}
+        value={chosen}
+        options={backs
+          .filter(({ lock }) => !lock)
+          .map(({ back }) => ({
+            value: back,
+            label: t(`settings.backs.${back}`),
+            picture: <CardBack back={back} width={54} />,
+          }))}
+        onChange={(back) => changeSettings({ back })}
+      />
+      {locked.length > 0 && (
+        <details class="locked-backs">
+          <summary>
+            <Lock aria-hidden="true" /> {t('settings.lockedBacks', { count: locked.length })}
+          </summary>
+          <ul>
+            {locked.map(({ back }) => (
+              <li key={back}>
+                <CardBack back={back} width={44} />
+                <p>
+                  <b>{t(`settings.backs.${back}`)}</b>
+                </p>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </>
+  );
+}
+
+export function Appearance(): JSX.Element {
+  const { changeSettings, settings } = useServices();
+  const felts = FELTS.map((value) => ({
+    value,
+    label: t(`settings.felts.${value}`),
+    swatch: `radial-gradient(${FELT_COLOURS[value].light}, ${FELT_COLOURS[value].dark} 140%)`,
+  }));
+  return (
+    <>
+      <Section title={t('settings.section.cards')}>
+        <Preview />
+        <Toggles names={['largePrint', 'fourColour']} />
+        <Choice
+          label={t('settings.felt')}
+          value={settings.value.felt}
+          options={felts}
+          onChange={(felt) => changeSettings({ felt })}
+        />
+        <Backs />
+      </Section>
+      <Section title={t('settings.section.table')}>
+        <Choice
+          label={t('settings.speed')}
+          value={settings.value.speed}
+          options={SPEEDS.map((value) => ({ value, label: t(`settings.speeds.${value}`) }))}
+          onChange={(speed) => changeSettings({ speed })}
+        />
+        <Choice
+          label={t('settings.finale')}
+          value={settings.value.finale}
+          options={(['varied', ...FINALES] as const).map((value) => ({
+            value,
+            label: t(`settings.finales.${value}`),
+          }))}
+          onChange={(finale) => changeSettings({ finale })}
+        />
+        <Toggles names={['underThumb', 'leftHanded', 'showClock', 'showScore']} />
+      </Section>
+    </>
+  );
+}
