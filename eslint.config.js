@@ -10,7 +10,7 @@ const PAGE_PACKAGES = ['preact', '@preact', 'lucide-preact'];
 const LAYERS = {
   engine: {},
   solver: { folders: ['engine'] },
-  coach: { folders: ['engine', 'solver'] },
+  coach: { folders: ['engine', 'solver'], packages: ['glicko2-lite'] },
   view: { folders: ['engine'] },
   locales: { folders: ['engine'], packages: ['i18next'] },
   storage: { folders: ['engine', 'view'], packages: ['idb', 'valibot'] },

@@ -47,6 +47,11 @@ async function run(options: Options): Promise<void> {
       // The command is built into bin/, beside dist/.
       return serve(fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url)), options);
     }
+    case 'puzzles': {
+      const { puzzleLines } = await import('./puzzles');
+      for (const fields of await puzzleLines(options.draw)) await printFields(fields);
+      return;
+    }
     case 'lessons':
       for (const fields of await lessonLines()) await printFields(fields);
       return;

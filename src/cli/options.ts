@@ -26,9 +26,10 @@ const COMMANDS = {
   analyse: ['draw'],
   review: ['draw', 'nodes'],
   lessons: ['draw'],
+  puzzles: ['draw'],
 } satisfies Record<string, (keyof typeof FLAGS)[]>;
 
-const READ_NOTHING = ['serve', 'lessons', 'puzzles'];
+const READ_NOTHING = ['serve', 'lessons', 'puzzles', 'puzzles'];
 const MAX_PORT = 65_535;
 
 type Command = keyof typeof COMMANDS;

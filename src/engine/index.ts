@@ -4,6 +4,7 @@ export * from './deal';
 export type * from './events';
 export * from './format';
 export * from './game';
+export * from './hash';
 export * from './link';
 export type * from './message';
 export * from './move';

@@ -18,7 +18,7 @@ export interface GameTarget {
   readonly review?: number;
 }
 
-type LinkTarget = GameTarget | { readonly type: 'lesson'; readonly id: string };
+type LinkTarget = GameTarget | { readonly type: 'lesson' | 'puzzle'; readonly id: string };
 
 export interface Link {
   /** Lower case and without its region. It may not be one that we speak. */
@@ -29,7 +29,7 @@ export interface Link {
   readonly target: Result<LinkTarget | undefined>;
 }
 
-const TARGETS = ['deal', 'position', 'lesson'];
+const TARGETS = ['deal', 'position', 'lesson', 'puzzle'];
 const PARAMETERS = [...TARGETS, 'moves', 'draw', 'passes', 'scoring', 'review', 'lang'];
 
 const joined = (text: string): string => text.replaceAll('\n', '');
@@ -89,6 +89,7 @@ function readTarget(parameters: readonly Parameter[]): Link['target'] {
   if (first === 'position') return withReview(fromCards(cards, rules.value, moves), review);
   if (moves) return fail('movesWithoutGame');
   if (first === 'lesson') return text ? ok({ type: 'lesson', id: joined(text) }) : fail('noLesson');
+  if (first === 'puzzle') return text ? ok({ type: 'puzzle', id: joined(text).trim() }) : fail('noPuzzle');
   return ok(undefined);
 }
 

@@ -37,6 +37,7 @@ type Cause =
   | 'movesWithoutGame'
   | 'reviewMove'
   | 'noLesson'
+  | 'noPuzzle'
   | 'noGameInLink';
 
 export type InputError = Message<`errors.${Cause}`>;

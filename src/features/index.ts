@@ -6,6 +6,7 @@ import { helpFeature } from './help';
 import { learnFeature } from './learn';
 import { playSheets } from './play/sheets';
 import { progressFeature } from './progress';
+import { puzzlesFeature } from './puzzles';
 import { reviewFeature } from './review';
 import { settingsFeature } from './settings';
 import { shareFeature } from './share';
@@ -17,6 +18,7 @@ export const laterFeatures = (services: LaterServices): Omit<Routes, 'newGame'> 
   ...learnFeature(services),
   ...playSheets(services),
   ...progressFeature(services),
+  ...puzzlesFeature(services),
   ...reviewFeature(services),
   ...settingsFeature(services),
   ...shareFeature(services),

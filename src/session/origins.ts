@@ -1,4 +1,4 @@
-import { formatLink, formatPosition, type Game, type GameTarget, variantKey } from '../engine';
+import { formatLink, formatPosition, type Game, type GameTarget, hashOf, variantKey } from '../engine';
 import { hasHeadStart } from './ending';
 import type { Life } from './life';
 import { gameOfMoves } from './tries';
@@ -9,14 +9,8 @@ export interface Opening {
   readonly origin: Partial<Life>;
 }
 
-/** FNV-1a: a link may be 64 kB long, and only has to be told from the few others in store. */
-function keyOf(text: string, seed = 0x811c9dc5): string {
-  let hash = seed;
-  for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
-
-export const linkKey = (target: GameTarget): string => keyOf(formatLink(target));
+/** A link may be 64 kB long, and only has to be told from the few others in store. */
+export const linkKey = (target: GameTarget): string => hashOf(formatLink(target));
 
 /** A day has one id, so it counts as one game however often it is tried. */
 export const dailyId = (day: string): string => `daily-${day}`;
@@ -31,7 +25,7 @@ export function openingOf({ start, moves, deal }: GameTarget, link?: string): Op
   if (game.status === 'won') return { game, origin: { ...origin, practice: true } };
   if (!hasHeadStart(game, origin)) return { game, origin };
   const cards = `${variantKey(start)} ${formatPosition(start)}`;
-  return { game, origin: { ...origin, id: `shared-${keyOf(cards)}-${keyOf(cards, 1)}` } };
+  return { game, origin: { ...origin, id: `shared-${hashOf(cards)}-${hashOf(cards, 1)}` } };
 }
 
 /** Plays on from a review of a game that has ended. Only a daily deal still counts, as its day can be won. */

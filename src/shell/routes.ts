@@ -1,3 +1,5 @@
+import type { Analysis } from '../coach/judge';
+import type { Theme } from '../coach/themes';
 import type { Move, Position } from '../engine';
 import type { Session } from '../session/session';
 
@@ -11,9 +13,11 @@ export const PAGES = [
   'lessons',
   'new',
   'progress',
+  'puzzles',
   'rules',
   'settings',
   'stats',
+  'training',
   'trophies',
   'tutorial',
 ] as const;
@@ -24,6 +28,22 @@ export interface LessonRun {
   readonly exercise: number;
   readonly slips: number;
   readonly skipped: boolean;
+}
+
+/** The ways to play puzzles. A run has `solved` behind it, and began at `since`. */
+export type PuzzleMode =
+  | { readonly name: 'ladder'; readonly afterDrill?: boolean }
+  | { readonly name: 'theme'; readonly theme: Theme }
+  | { readonly name: 'daily'; readonly day: string }
+  | { readonly name: 'run'; readonly solved: number; readonly since: number }
+  | { readonly name: 'drills' };
+
+/** One try of a game of the player's, and when it was played. */
+export interface PlayedGame {
+  readonly id: string;
+  readonly at: number;
+  readonly start: Position;
+  readonly moves: readonly Move[];
 }
 
 /** All that one feature can ask of another. */
@@ -37,6 +57,11 @@ export interface Routes extends Record<Page, () => Opening> {
   remark(session: Session, before: Position, move: Move): Opening;
   lesson(id: string, run?: LessonRun): Opening;
   linkedLesson(id: string): Opening;
+  puzzle(id: string, mode?: PuzzleMode): Opening;
+  puzzlesOf(theme: Theme): Opening;
+  dailyPuzzle(): Opening;
+  /** The game's worst blunder will come back as a drill. */
+  keepBlunder(game: PlayedGame, analysis: Analysis): Opening;
   reviewSaved(slot: string): Opening;
   reviewResult(id: string): Opening;
   /** `query` is that of a link. */
@@ -47,6 +72,7 @@ export interface Routes extends Record<Page, () => Opening> {
   lookForMistake(session: Session): Opening;
   share(session: Session): Opening;
   shareReview(query: string): Opening;
+  sharePuzzle(id: string): Opening;
   install(): Opening;
   shortcuts(): Opening;
 }

@@ -35,7 +35,9 @@ async function follow(
     else await router.open(...place);
   }
   if (isReview && places.length === 0) await router.open('reviewLink', location.search);
-  if (isReview || (linked?.type === 'lesson' && places.length > 0)) tab.forgetLink();
+  if (linked?.type === 'puzzle' && places.length === 0) await router.open('puzzle', linked.id);
+  if (isReview || linked?.type === 'puzzle' || (linked?.type === 'lesson' && places.length > 0))
+    tab.forgetLink();
   else if (linked?.type === 'lesson') await router.open('linkedLesson', linked.id);
   if (linked || pageName === undefined) return;
 

@@ -7,7 +7,7 @@ export const localDay = (date: Date): string =>
 export const dayAt = (time: number): string => localDay(new Date(time));
 
 /** A date alone is read as UTC, where every day lasts 24 hours. */
-const dayNumber = (day: string): number => Date.parse(day) / DAY_MS;
+export const dayNumber = (day: string): number => Date.parse(day) / DAY_MS;
 
 /**
  * Runs of consecutive dates whose daily deal is won, whenever it was won. The current one reaches yesterday,

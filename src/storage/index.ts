@@ -4,6 +4,7 @@ import { type GameStore, gameStore } from './games';
 import { type LearningStore, learningStore } from './learning';
 import { type SettingsStore, settingsStore } from './settings';
 import { Shelf } from './shelf';
+import { type TrainingStore, trainingStore } from './training';
 import { type TrophyStore, trophyStore } from './trophies';
 
 export { dayAt, localDay } from './days';
@@ -17,6 +18,7 @@ export { DEFAULT_SETTINGS, type Settings } from './settings';
 export interface Store {
   readonly settings: SettingsStore;
   readonly learning: LearningStore;
+  readonly training: TrainingStore;
   readonly trophies: TrophyStore;
   readonly games: GameStore;
   /** False if storage is refused, or holds something that had to be left unread. */
@@ -30,6 +32,7 @@ export function openStore(getStorage: () => Storage, onFault: OnFault, now: () =
   return {
     settings: settingsStore(shelf),
     learning: learningStore(shelf),
+    training: trainingStore(shelf),
     trophies: trophyStore(shelf),
     games: gameStore(shelf, now, report),
     isAllReadable: () => shelf.isAllReadable(),

@@ -2,7 +2,7 @@
 export type Raw = Record<string, unknown>;
 
 /** Each kind of stored value. A backup holds the others, and is converted after them. */
-export type Kind = 'settings' | 'learning' | 'trophies' | 'game' | 'result' | 'backup';
+export type Kind = 'settings' | 'learning' | 'training' | 'trophies' | 'game' | 'result' | 'backup';
 
 /** What one version changed. A kind that is not named keeps its shape, and its version. */
 export type Migration = Partial<Record<Kind, (old: Raw) => Raw>>;
@@ -24,6 +24,8 @@ export const MIGRATIONS: readonly Migration[] = [
   { game: (old) => old },
   // Games and results gain their passes and scoring. Without them, the rules are the usual ones.
   { game: (old) => old },
+  // The attempts at puzzles, and the drills, are kept.
+  {},
 ];
 
 /** The version of a backup and of the database, which follow every migration. */

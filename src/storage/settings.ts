@@ -30,6 +30,8 @@ export const SettingsSchema = v.object({
   coach: v.fallback(v.boolean(), true),
   wholeHint: v.fallback(v.boolean(), false),
   showOdds: v.fallback(v.boolean(), false),
+  /** 0 follows `draw`. */
+  puzzleDraw: v.fallback(v.picklist([0, 1, 3]), 0),
   installOffered: v.fallback(v.boolean(), false),
 });
 

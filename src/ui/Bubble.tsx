@@ -6,7 +6,7 @@ import { useOverflow } from './use-overflow';
 
 interface BubbleProps {
   /** The `data-overlay` that scripts and tests find it by. */
-  readonly kind: 'lesson' | 'hint' | 'coach' | 'blocked' | 'review' | 'notice';
+  readonly kind: 'lesson' | 'hint' | 'coach' | 'blocked' | 'review' | 'puzzle' | 'notice';
   /** A word or two before the text: who speaks. */
   readonly label?: ComponentChildren;
   readonly children: ComponentChildren;

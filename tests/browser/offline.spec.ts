@@ -53,6 +53,11 @@ test('after one visit, everything works with the host gone', async ({ player, pa
     })
     .toBe('a sound');
 
+  await player.open({ page: 'puzzles' });
+  await (await player.tool('solution')).click();
+  await player.action('next').click();
+  await expect(player.action('hint')).toBeEnabled();
+
   await player.open({ lesson: 'kings', lang: 'en' });
   await expect(player.overlay('lesson')).toBeVisible();
   await expect(player.action('hint')).toHaveText('Hint');

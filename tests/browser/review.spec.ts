@@ -86,9 +86,6 @@ test('a fault is played out, tried again and mended, and the game goes on from t
 
   await giveUp(player);
   await expectTotals(player, 1, 0);
-  await player.action('close').click();
-  await player.action('tutorial').click();
-  await expect(player.action('mistake')).toContainText('Corrigée');
 });
 
 test('the curve is scrubbed by mouse and keyboard, and a variation leaves the game as it was', async ({
@@ -159,11 +156,12 @@ test('the mistake of a game given up is kept in the history and as an exercise',
   await expect(sheet(player)).toContainText('Historique');
   await player.action('close').click();
 
-  await player.action('tutorial').click();
+  await player.open({ page: 'training' });
   await player.action('mistake').click();
+  await player.overlay('puzzle').waitFor();
   await player.play('QC>3');
   await player.action('next').click();
-  await expect(player.action('mistake')).toContainText('Corrigée');
+  await expect(player.action('mistake')).toContainText('revient dans 3 jours');
   await expect(page.locator('[data-action=mistake]')).toHaveCount(1);
 });
 

@@ -2,7 +2,16 @@ import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { exerciseRows } from '../../src/coach/lessons';
-import { after, dealCards, formatDeal, formatPosition, isWon, MAX_INPUT_LENGTH } from '../../src/engine';
+import { loadEntries, loadPuzzle } from '../../src/coach/puzzles/catalogue';
+import {
+  after,
+  dealCards,
+  formatDeal,
+  formatMoves,
+  formatPosition,
+  isWon,
+  MAX_INPUT_LENGTH,
+} from '../../src/engine';
 import { A, B, D, DIGITS, DIGITS_DEAL, ENDGAME } from '../engine/samples';
 import { moves, position } from '../helpers';
 import { builtCommand } from './command';
@@ -115,6 +124,21 @@ describe('the commands', () => {
   test('review', async () => {
     const { rows } = await run('review --draw 3', [`${D}\tTH>f d`, `${D}\td`, `${A}\tKC>1`].join('\n'));
     expect(rows).toEqual([['1', expect.stringMatching(/^(d|\w\w>\w)$/)], ['none'], ['unwinnable']]);
+  });
+
+  test('puzzles, of the draw asked for', async () => {
+    const { rows } = await run('puzzles --draw 3', '');
+    const entries = (await loadEntries()).filter(({ draw }) => draw === 3);
+    expect(rows.map(([id]) => id)).toEqual(entries.map(({ id }) => id));
+    const { rating, themes, start: cards, right, tempting } = await loadPuzzle(entries[0]);
+    const fields = [
+      String(rating),
+      themes.join(),
+      formatPosition(cards),
+      formatMoves(right),
+      formatMoves(tempting),
+    ];
+    expect(rows[0].slice(1)).toEqual(fields);
   });
 
   test('lessons, which waits for no input', async () => {

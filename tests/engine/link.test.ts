@@ -29,6 +29,7 @@ describe('parseLink', () => {
     [`?position=${encodeURIComponent(ENDGAME)}&draw=3`, laidOut(ENDGAME, '', 3)],
     [`?position=${BOARD_DEAL.replaceAll(' ', '+')}`, laidOut(BOARD_DEAL)],
     [`?position=${DIGITS}`, laidOut(DIGITS_DEAL)],
+    ['?puzzle=nrbo1u&draw=3', { type: 'puzzle', id: 'nrbo1u' }],
     ['?lesson=reveal-first', { type: 'lesson', id: 'reveal-first' }],
   ])('reads %s', (query, value) => {
     expect(parseLink(query).target).toEqual({ ok: true, value });
@@ -48,6 +49,8 @@ describe('parseLink', () => {
     ['?moves=d', 'movesWithoutGame', undefined],
     ['?lesson=board&moves=d', 'movesWithoutGame', undefined],
     ['?lesson=', 'noLesson', undefined],
+    ['?puzzle=', 'noPuzzle', undefined],
+    ['?puzzle=a1&deal=1', 'conflictingParameters', { first: 'puzzle', second: 'deal' }],
   ])('refuses %s', (query, cause, values) => {
     expect(parseLink(query).target).toMatchObject({ error: { key: `errors.${cause}`, values } });
   });

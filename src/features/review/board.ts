@@ -3,7 +3,7 @@ import type { Analysis, Comparison, Moment } from '../../coach/judge';
 import type { Review } from '../../coach/review';
 import { after, Game, type Move, type Position, sameMove } from '../../engine';
 import type { Ask } from '../../platform/worker/client';
-import { nextStep } from '../../table/describe-move';
+import { type Pause, playSlowly } from '../../table/pause';
 import { isFault, momentsOf } from './moments';
 
 /** A second try is accepted if it costs less than this, and less than half as much as the move of the game. */
@@ -30,8 +30,7 @@ export type View =
 
 interface Needs {
   readonly ask: Ask;
-  /** Calls back when it is time for the next step of a line, unless the signal aborts first. */
-  readonly pause: (then: () => void, signal: AbortSignal) => void;
+  readonly pause: Pause;
   readonly onSolved: (moment: Moment) => void;
 }
 
@@ -119,15 +118,7 @@ export class AnalysisBoard {
   show(name: 'sequel' | 'solution', moment: Moment): void {
     this.goTo(moment.move - 1, { name, moment });
     const { signal } = this.viewing;
-    const playOn = (left: readonly Move[]): void => {
-      if (left.length === 0) return;
-      this.needs.pause(() => {
-        const step = nextStep(left);
-        this.game.playTurn(step);
-        playOn(left.slice(step.length));
-      }, signal);
-    };
-    playOn(name === 'sequel' ? moment.consequence : moment.better);
+    playSlowly(this.game, name === 'sequel' ? moment.consequence : moment.better, this.needs.pause, signal);
   }
 
   dispose(): void {

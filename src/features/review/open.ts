@@ -8,17 +8,16 @@ import { goToTable } from '../../shell/deal';
 import type { Address } from '../../shell/routes';
 import type { Services } from '../../shell/services';
 import { readMoves } from '../../storage';
+import { pauseAt } from '../../table/pause';
 import type { Analyses } from './analyses';
 import { AnalysisBoard } from './board';
 import { reviewActivity } from './ReviewChrome';
 import { findVerdict } from './verdict';
 
-const STEP_MS = 750;
-
 /** A game to look back on. */
 export interface Subject extends Tries {
   /** Somebody else's game has no id. */
-  readonly info: Partial<Pick<Life, 'id' | 'deal' | 'level' | 'daily'>>;
+  readonly info: Partial<Pick<Life, 'id' | 'deal' | 'level' | 'daily'> & { endedAt: number }>;
   readonly start: Position;
   readonly address: Address;
   /** The number of the move to open on, in place of the summary. */
@@ -44,15 +43,12 @@ function createBoard(
   { info: { id }, start }: Subject,
   line: string,
 ): AnalysisBoard {
-  function pause(then: () => void, signal: AbortSignal): void {
-    const timer = setTimeout(then, STEP_MS * (viewport.pace.peek() || 1));
-    signal.addEventListener('abort', () => clearTimeout(timer));
-  }
   function onSolved({ move }: Moment): void {
     const found = board.verdict.peek();
     if (id !== undefined && found?.verdict === 'mistake' && found.index === move)
       games.scorekeeper.noteSolved(id);
   }
+  const pause = pauseAt(viewport.pace);
   const board = new AnalysisBoard(start, readMoves(line) ?? [], { ask, pause, onSolved });
   return board;
 }
@@ -104,6 +100,10 @@ export async function openReview(
     receive(analysis);
     board.state.value = analysis ? 'done' : 'failed';
   });
+  if (analysis && info.id !== undefined) {
+    const at = info.endedAt ?? services.clock.now();
+    router.notify('keepBlunder', { id: info.id, at, start, moves: board.moves }, analysis);
+  }
   board.verdict.value = await findVerdict(
     services,
     { id: info.id, start, line },

@@ -1,4 +1,4 @@
-import { ChartSpline, Link, ListVideo } from 'lucide-preact';
+import { ChartSpline, Link, ListVideo, Puzzle } from 'lucide-preact';
 import { formatLink } from '../../engine';
 import type { Session } from '../../session/session';
 import type { Routes } from '../../shell/routes';
@@ -27,11 +27,23 @@ function gameOffers({ game: { start, moves }, life }: Session): Offer[] {
   return moves.length > 0 ? offers : offers.slice(0, 1);
 }
 
-export function shareFeature({ navigation }: Services): Pick<Routes, 'share' | 'shareReview'> {
+export function shareFeature({
+  navigation,
+}: Services): Pick<Routes, 'share' | 'sharePuzzle' | 'shareReview'> {
   const open = (offers: readonly Offer[]): void =>
     navigation.open({ name: 'share', Sheet: () => <Share offers={offers} /> });
   return {
     share: (session) => open(gameOffers(session)),
+    sharePuzzle: (id) =>
+      open([
+        {
+          action: 'share-puzzle',
+          icon: Puzzle,
+          label: t('puzzles.share'),
+          detail: t('puzzles.shareDetail'),
+          query: `?puzzle=${id}`,
+        },
+      ]),
     shareReview: (query) =>
       open([
         {

@@ -20,6 +20,8 @@ with one line. Fields are separated by tabs (⇥).
   review    deal ⇥ moves       → number of the losing move ⇥ a better move,
                                  or none, unwinnable, unknown
   lessons   (reads nothing)    → lesson ⇥ position ⇥ right moves ⇥ tempting moves
+  puzzles   (reads nothing)    → id ⇥ rating ⇥ themes ⇥ position
+                                 ⇥ right moves ⇥ tempting moves
 
 Options:
   --port N       the server’s port (0 for a free one)

@@ -36,6 +36,7 @@ export const errors: typeof french = {
   conflictingParameters: 'The link holds both “{{first}}” and “{{second}}”. It takes one or the other.',
   movesWithoutGame: 'The link gives moves, but no deal or position.',
   reviewMove: 'Invalid move to review: “{{text}}”. It must be a whole number from 0 to {{last}}.',
+  noPuzzle: 'The link does not say which puzzle to open.',
   noLesson: 'The link does not say which lesson to open.',
   noGameInLink: 'This link holds no deal or position.',
 };

@@ -80,6 +80,7 @@ export const game: typeof french = {
     coach: 'Coach',
     blocked: 'Game blocked',
     review: 'Review',
+    puzzle: 'Puzzle',
     notice: 'Message',
   },
   blocked: {

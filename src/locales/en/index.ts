@@ -10,6 +10,7 @@ export { judge } from './judge';
 export { learn } from './learn';
 export { lessons } from './lessons';
 export { refusal } from './refusal';
+export { puzzles } from './puzzles';
 export { results } from './results';
 export { review } from './review';
 export { settings } from './settings';

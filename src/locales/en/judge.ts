@@ -13,6 +13,7 @@ export const judge: typeof french = {
   },
   step: {
     over: 'play {{card, the}}',
+    draw: 'draw',
     onto: 'put {{card, the}} on {{target, the}}',
     toEmpty: 'put {{card, the}} in the empty column',
     home: 'send {{card, the}} up',

@@ -18,6 +18,8 @@ aussitôt par une ligne. Les champs sont séparés par des tabulations (⇥).
   review    donne ⇥ coups      → numéro du coup perdant ⇥ meilleur coup,
                                  ou none, unwinnable, unknown
   lessons   (ne lit rien)      → leçon ⇥ position ⇥ bons coups ⇥ coups tentants
+  puzzles   (ne lit rien)      → identifiant ⇥ difficulté ⇥ thèmes ⇥ position
+                                 ⇥ bons coups ⇥ coups tentants
 
 Options :
   --port N       port du serveur (0 pour un port libre)

@@ -36,6 +36,7 @@ export const errors = {
   conflictingParameters: 'Le lien contient à la fois « {{first}} » et « {{second}} ». Il faut choisir.',
   movesWithoutGame: 'Le lien donne des coups, mais ni donne ni position.',
   reviewMove: 'Coup à analyser invalide : « {{text}} ». Il faut un entier de 0 à {{last}}.',
+  noPuzzle: 'Le lien ne dit pas quel problème ouvrir.',
   noLesson: 'Le lien ne dit pas quelle leçon ouvrir.',
   noGameInLink: 'Ce lien ne contient ni donne ni position.',
 };

@@ -79,6 +79,7 @@ export const game = {
     coach: 'Coach',
     blocked: 'Partie bloquée',
     review: 'Analyse',
+    puzzle: 'Problème',
     notice: 'Message',
   },
   blocked: {

@@ -7,6 +7,7 @@ export { hint } from './hint';
 export { judge } from './judge';
 export { learn } from './learn';
 export { lessons } from './lessons';
+export { puzzles } from './puzzles';
 export { results } from './results';
 export { review } from './review';
 export { settings } from './settings';

@@ -12,6 +12,7 @@ export const judge = {
   },
   step: {
     over: 'jouer {{card, the}}',
+    draw: 'piocher',
     onto: 'poser {{card, the}} sur {{target, the}}',
     toEmpty: 'poser {{card, the}} dans la colonne vide',
     home: 'monter {{card, the}}',

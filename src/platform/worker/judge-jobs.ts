@@ -1,6 +1,8 @@
 import { advise } from '../../coach/advice';
 import { hint } from '../../coach/hint';
 import { analysing, compareMove, oddsAfter, oddsOf, reviewRetry } from '../../coach/judge';
+import { rejudge } from '../../coach/puzzles/own';
+import { verdictOn } from '../../coach/puzzles/verdict';
 import { reviewingGame } from '../../coach/review';
 import { after, type Move, type Position } from '../../engine';
 import { BROWSER_BUDGET } from '../../solver';
@@ -18,6 +20,8 @@ export const JUDGE_JOBS = {
     expected: oddsAfter(before, move),
     after: oddsOf(after(before, [move])),
   }),
+  puzzleVerdict: verdictOn,
+  rejudge,
   review: (start: Position, moves: readonly Move[]) => reviewingGame(start, moves, BROWSER_BUDGET),
   reviewRetry,
 };

@@ -5,6 +5,7 @@ import { LearningSchema } from '../learning';
 import { latestVersion, migrate, type Kind, type Raw } from '../migrations';
 import { versionOf } from '../schema';
 import { SettingsSchema } from '../settings';
+import { TrainingSchema } from '../training';
 import { EarnedSchema } from '../trophies';
 import { parseLongJson } from './backup-text';
 import { pacer } from './pace';
@@ -21,6 +22,7 @@ const HeaderSchema = v.object({ format: v.literal(BACKUP_HEADER.format) });
 const BackupSchema = v.object({
   settings: SettingsSchema,
   learning: LearningSchema,
+  training: v.optional(TrainingSchema),
   trophies: v.optional(EarnedSchema),
   games: v.array(GameRecordSchema),
   /** Checked one at a time, as they are many. */

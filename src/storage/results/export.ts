@@ -1,6 +1,7 @@
 import { ok, type Result } from '../../engine';
 import { decodeGame } from '../game-record';
 import type { Store } from '../index';
+import { NO_TRAINING } from '../training';
 import {
   type BackupError,
   BACKUP_HEADER,
@@ -29,11 +30,12 @@ export async function writeBackup(
     .filter(decodeGame)
     .sort((a, b) => b.updatedAt - a.updatedAt)
     .slice(0, MAX_BACKUP_GAMES);
-  const trophies = store.trophies.load();
+  const [training, trophies] = [store.training.load(), store.trophies.load()];
   const head = JSON.stringify({
     ...BACKUP_HEADER,
     settings: store.settings.load(),
     learning: store.learning.load(),
+    training: training === NO_TRAINING ? undefined : training,
     trophies: Object.keys(trophies).length > 0 ? trophies : undefined,
     games,
     results: [],

@@ -1,4 +1,5 @@
 import { ok, type Result } from '../../engine';
+import { mergeTraining } from '../drills';
 import type { GameRecord } from '../game-record';
 import type { Store } from '../index';
 import type { Learning } from '../learning';
@@ -69,6 +70,7 @@ export async function importBackup(
 
   store.settings.save(settingsToTake(store.settings.load(), backup.settings));
   store.learning.update((now) => mergeLearning(now, backup.learning));
+  store.training.update((now) => (backup.training ? mergeTraining(now, backup.training) : now));
   store.trophies.add(backup.trophies ?? {});
   const games = await mergeGames(backup, store.games, results);
   for (const id of idsOf(games.stored)) changed.add(id);

@@ -10,8 +10,14 @@ interface TrayProps {
   readonly undrawn: readonly Card[];
 }
 
+interface CardsProps extends TrayProps {
+  readonly ringed?: readonly Card[];
+  /** Makes each card a button. */
+  readonly onPick?: (card: Card) => void;
+}
+
 /** The stock and the waste laid out in the order of a pass. In draw 3, the cards that come up stand out. */
-export function StockTray({ position, undrawn }: TrayProps): JSX.Element {
+export function TrayCards({ position, undrawn, ringed = [], onPick }: CardsProps): JSX.Element {
   const { draw, waste, stock } = position;
   const pass = [...waste, ...stock];
   const reachable = stockStops(position).map(({ card }) => card);
@@ -22,10 +28,11 @@ export function StockTray({ position, undrawn }: TrayProps): JSX.Element {
       return <span class="tray-card back" role="img" aria-label={t('game.tray.unseen')} />;
     const [comesUp, isOnTop] = [reachable.includes(card), card === waste.at(-1)];
     const name = inLanguage(() => cardName(card));
+    const Tag = (onPick ? 'button' : 'span') as 'span';
     return (
-      <span
-        class="tray-card"
-        role="img"
+      <Tag
+        class={ringed.includes(card) ? 'tray-card ringed' : 'tray-card'}
+        role={onPick ? undefined : 'img'}
         aria-label={
           isOnTop
             ? t('game.tray.onTop', { name })
@@ -37,24 +44,32 @@ export function StockTray({ position, undrawn }: TrayProps): JSX.Element {
         data-tray-card={formatCard(card)}
         data-reachable={comesUp || undefined}
         style={{ color: `var(--suit-${suitOf(card)})` }}
+        onClick={onPick && (() => onPick(card))}
       >
         {inLanguage(() => cardIndex(card))}
         <SuitIcon card={card} />
-      </span>
+      </Tag>
     );
   }
 
-  const note =
-    pass.length === 0 ? 'empty' : undrawn.length === pass.length ? 'none' : draw === 3 ? 'byThree' : 'byOne';
   return (
-    <section class={`tray paper by-${draw}`} aria-label={t('game.tray.name')} aria-live="off">
-      <div class="tray-cards">
-        {groups.map((group, index) => (
-          <span key={index} class="tray-group">
-            {group.map(TrayCard)}
-          </span>
-        ))}
-      </div>
+    <div class={`tray-cards by-${draw}`} aria-live="off">
+      {groups.map((group, index) => (
+        <span key={index} class="tray-group">
+          {group.map(TrayCard)}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function StockTray({ position, undrawn }: TrayProps): JSX.Element {
+  const { draw, waste, stock } = position;
+  const count = waste.length + stock.length;
+  const note = count === 0 ? 'empty' : undrawn.length === count ? 'none' : draw === 3 ? 'byThree' : 'byOne';
+  return (
+    <section class="tray paper" aria-label={t('game.tray.name')} aria-live="off">
+      <TrayCards position={position} undrawn={undrawn} />
       <small>{t(`game.tray.${note}`)}</small>
     </section>
   );

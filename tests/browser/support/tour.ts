@@ -64,6 +64,18 @@ export const TOURS: Record<string, (player: Player, look: Look) => Promise<void>
     await visitSheet(player, 'resume', look);
   },
 
+  async 'the puzzles'(player, look) {
+    await player.open({ page: 'training' });
+    await sheet(player).waitFor();
+    await look('puzzles');
+    await player.action('next').press('Enter');
+    await player.overlay('puzzle').waitFor();
+    await look('puzzle');
+    await (await player.tool('solution')).press('Enter');
+    await player.action('retry').waitFor();
+    await look('puzzle-ending');
+  },
+
   async 'a win, the statistics and the lessons'(player, look) {
     await player.open({ position: LAST_CARD });
     await player.page.keyboard.press('1');

@@ -1,0 +1,202 @@
+import { CalendarDays, Check, History, type LucideIcon, Mountain, Target } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { type Attempts, isProvisional, ratingHistory, ratingOf } from '../../coach/puzzles/rating';
+import { THEMES } from '../../coach/themes';
+import type { DrawCount } from '../../engine';
+import type { PuzzleMode } from '../../shell/routes';
+import { type LaterServices, useServices } from '../../shell/services';
+import { useToday } from '../../shell/use-today';
+import { daysUntilDue, dueDrills, isMastered } from '../../storage/drills';
+import type { Training } from '../../storage/training';
+import { Button } from '../../ui/Button';
+import { Choice } from '../../ui/fields';
+import { formatDay } from '../../ui/format';
+import { Plaque, Salon } from '../../ui/Salon';
+import '../../ui/styles/puzzles.css';
+import { t } from '../../ui/text';
+import { adoptStoredMistakes } from './blunders';
+import { ThemeTiles } from './ThemeTiles';
+import type { Trainer } from './trainer';
+
+const TREND_POINTS = 40;
+const OWN_SHOWN = 8;
+const DRAWS: readonly DrawCount[] = [1, 3];
+
+interface Props {
+  readonly trainer: Trainer;
+  readonly play: (mode: PuzzleMode) => void;
+}
+
+function Trend({ attempts }: { attempts: Attempts }): JSX.Element | null {
+  const ratings = ratingHistory(attempts)
+    .slice(-TREND_POINTS)
+    .map(({ rating }) => rating);
+  if (ratings.length < 3) return null;
+  const [low, high] = [Math.min(...ratings) - 10, Math.max(...ratings) + 10];
+  const points = ratings
+    .map((rating, at) => `${(100 * at) / (ratings.length - 1)},${(100 * (high - rating)) / (high - low)}`)
+    .join(' ');
+  return (
+    <svg class="trend" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      <polyline points={points} />
+    </svg>
+  );
+}
+
+function Ladder({ trainer, play }: Props): JSX.Element {
+  const { changeSettings } = useServices();
+  const { attempts } = trainer.training.value;
+  const [rating, all] = [ratingOf(attempts), Object.values(attempts)];
+  const count = all.filter(({ solved }) => solved).length;
+  return (
+    <Plaque look="inlay">
+      <div class="ladder">
+        {all.length === 0 ? (
+          <p class="motto">{t('puzzles.hub.welcome')}</p>
+        ) : (
+          <>
+            <p class="caption">
+              {t(isProvisional(rating) ? 'puzzles.hub.provisional' : 'puzzles.hub.yourRating')}
+            </p>
+            <p class="numeral">{rating.rating}</p>
+            <Trend attempts={attempts} />
+            <p class="note">{t('puzzles.hub.record', { solved: count, total: all.length })}</p>
+          </>
+        )}
+      </div>
+      <Button look="primary" action="next" onClick={() => play({ name: 'ladder' })}>
+        {t(all.length === 0 ? 'puzzles.hub.start' : 'puzzles.hub.goOn')}
+      </Button>
+      <Choice
+        label={t('puzzles.hub.draw')}
+        value={trainer.draw}
+        options={DRAWS.map((value) => ({ value, label: t('puzzles.hub.cards', { count: value }) }))}
+        onChange={(puzzleDraw) => changeSettings({ puzzleDraw })}
+      />
+    </Plaque>
+  );
+}
+
+function drillsDetail(training: Training, today: string): string {
+  const drills = Object.values(training.drills);
+  const [due, mastered] = [dueDrills(training, today).length, drills.filter(isMastered).length];
+  const wait = Math.min(...drills.map((drill) => daysUntilDue(drill, today)));
+  const coming = wait === Infinity ? t('puzzles.hub.noDrills') : t('puzzles.hub.nextDue', { count: wait });
+  return [
+    due > 0 ? t('puzzles.hub.due', { count: due }) : coming,
+    ...(mastered > 0 ? [t('puzzles.hub.mastered', { count: mastered })] : []),
+  ].join(' ');
+}
+
+interface WayProps {
+  readonly name: 'daily' | 'run' | 'drill';
+  readonly icon: LucideIcon;
+  readonly detail: string;
+  readonly isBright: boolean;
+  /** None if there is nothing to play. */
+  readonly onClick?: () => void;
+}
+
+function Way({ name, icon: Icon, detail, isBright, onClick }: WayProps): JSX.Element {
+  const Tag = onClick ? 'button' : 'div';
+  return (
+    <Tag class={onClick ? 'way button row' : 'way'} data-action={`puzzles-${name}`} onClick={onClick}>
+      <span class={isBright ? 'token earned' : 'token'}>
+        <Icon aria-hidden="true" />
+      </span>
+      <span class="label">
+        {t(`puzzles.title.${name}`)} <small>{detail}</small>
+      </span>
+    </Tag>
+  );
+}
+
+function Ways({ trainer, play }: Props): JSX.Element {
+  const { clock } = useServices();
+  const [training, today] = [trainer.training.value, useToday()];
+  const [isDayDone, hasDue] = [training.days.includes(today), dueDrills(training, today).length > 0];
+  const { bestRun } = training;
+  return (
+    <Plaque>
+      <Way
+        name="daily"
+        icon={isDayDone ? Check : CalendarDays}
+        detail={t(isDayDone ? 'puzzles.hub.dailyDone' : 'puzzles.hub.dailyOpen')}
+        isBright={isDayDone}
+        onClick={() => play({ name: 'daily', day: today })}
+      />
+      <Way
+        name="run"
+        icon={Mountain}
+        detail={[
+          t('puzzles.hub.runAbout'),
+          ...(bestRun > 0 ? [t('puzzles.hub.runBest', { count: bestRun })] : []),
+        ].join(' ')}
+        isBright={bestRun > 0}
+        onClick={() => play({ name: 'run', solved: 0, since: clock.now() })}
+      />
+      <Way
+        name="drill"
+        icon={History}
+        detail={drillsDetail(training, today)}
+        isBright={hasDue}
+        onClick={hasDue ? () => play({ name: 'drills' }) : undefined}
+      />
+    </Plaque>
+  );
+}
+
+function OwnBlunders({ trainer }: Pick<Props, 'trainer'>): JSX.Element | null {
+  const { router } = useServices();
+  const today = useToday();
+  const waiting = Object.entries(trainer.training.value.drills)
+    .flatMap(([id, drill]) =>
+      drill.own && !isMastered(drill) ? { id, ...drill.own, wait: daysUntilDue(drill, today) } : [],
+    )
+    .sort((a, b) => b.day.localeCompare(a.day))
+    .slice(0, OWN_SHOWN);
+  if (waiting.length === 0) return null;
+  return (
+    <Plaque title={t('puzzles.hub.own')} wide>
+      <div class="own-blunders">
+        {waiting.map(({ id, day, move, theme, wait }) => (
+          <Button
+            key={id}
+            look="row"
+            icon={wait > 0 ? History : Target}
+            action="mistake"
+            detail={`${t('puzzles.hub.ownOf', { day: formatDay(day), number: move })} · ${
+              wait > 0 ? t('puzzles.end.back', { count: wait }) : t('puzzles.hub.ownDue')
+            }`}
+            onClick={() => router.go('puzzle', id, { name: 'drills' })}
+          >
+            {t(`judge.theme.${THEMES.find((each) => each === theme) ?? 'keep-a-place'}`)}
+          </Button>
+        ))}
+      </div>
+    </Plaque>
+  );
+}
+
+export function Hub({ services, trainer, play }: Props & { services: LaterServices }): JSX.Element {
+  useEffect(() => {
+    const leaving = new AbortController();
+    trainer.refresh();
+    void adoptStoredMistakes(services, trainer, leaving.signal);
+    return () => leaving.abort();
+  }, []);
+  return (
+    <Salon title={t('puzzles.title.all')} onClose={services.navigation.back}>
+      <div class="plaques puzzles-hub">
+        <Ladder trainer={trainer} play={play} />
+        <Ways trainer={trainer} play={play} />
+        <OwnBlunders trainer={trainer} />
+      </div>
+      <ThemeTiles
+        attempts={trainer.training.value.attempts}
+        onChoose={(theme) => play({ name: 'theme', theme })}
+      />
+    </Salon>
+  );
+}

@@ -1,0 +1,126 @@
+import { computed, signal } from '@preact/signals';
+import { ArrowLeft, GraduationCap, Puzzle } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { isProvisional, ratingOf } from '../../coach/puzzles/rating';
+import { LESSON_OF_THEME } from '../../coach/themes';
+import type { Services } from '../../shell/services';
+import type { Activity } from '../../table/activity';
+import { watched } from '../../table/watched';
+import { Button } from '../../ui/Button';
+import { Figure } from '../../ui/Figure';
+import { formatDay } from '../../ui/format';
+import '../../ui/styles/puzzles.css';
+import { Heading } from '../../ui/table/Heading';
+import { t } from '../../ui/text';
+import { Tool } from '../../ui/Tool';
+import { PuzzlePanel } from './PuzzlePanel';
+import type { Sitting } from './sitting';
+import type { Trainer } from './trainer';
+
+interface Ways {
+  readonly goOn: () => void;
+  readonly toHub: () => void;
+}
+
+function titleOf({ task, mode, isDrill }: Sitting): string {
+  if (task.own) return t('puzzles.title.own');
+  if (mode.name === 'theme') return t(`judge.theme.${mode.theme}`);
+  if (mode.name === 'daily' || mode.name === 'run') return t(`puzzles.title.${mode.name}`);
+  return t(isDrill ? 'puzzles.title.drill' : 'puzzles.title.one');
+}
+
+/** The theme would give the answer away, so it waits for the end. */
+function subtitleOf({ task: { own, problem, rating }, mode, theme, attempt }: Sitting): string {
+  const { draw } = problem.start;
+  if (own) return t('puzzles.fromGame', { day: formatDay(own.day), number: own.move, draw });
+  if (attempt.isOver && mode.name !== 'theme') return t(`judge.theme.${theme}`);
+  return t('puzzles.difficulty', { rating: String(rating), draw });
+}
+
+function PuzzleHeading({ sitting, trainer }: { sitting: Sitting; trainer: Trainer }): JSX.Element {
+  const { mode, outcome } = sitting;
+  const rating = ratingOf(trainer.training.value.attempts);
+  const change = outcome.value?.change;
+  const solved = mode.name === 'run' ? mode.solved + Number(outcome.value?.solved ?? false) : undefined;
+  return (
+    <Heading title={titleOf(sitting)} subtitle={subtitleOf(sitting)} small>
+      {solved === undefined ? (
+        <Figure
+          value={`${rating.rating}${isProvisional(rating) ? '?' : ''}`}
+          label={
+            change === undefined
+              ? t('puzzles.rating')
+              : t(change < 0 ? 'puzzles.lost' : 'puzzles.gained', { count: Math.abs(change) })
+          }
+        />
+      ) : (
+        <Figure value={String(solved)} label={t('puzzles.inARow', { count: solved })} />
+      )}
+    </Heading>
+  );
+}
+
+export function puzzleActivity(
+  { ask, navigation, router }: Services,
+  trainer: Trainer,
+  sitting: Sitting,
+  { goOn, toHub }: Ways,
+): Activity {
+  const { attempt, task, theme, words } = sitting;
+  const { game } = attempt;
+  const trayIsOpen = signal(true);
+  const lesson = LESSON_OF_THEME[theme];
+  const leaving = new AbortController();
+  // The judge loads while the player thinks, so that the first verdict comes at once.
+  void ask('odds', [game.start], { signal: leaving.signal, background: true });
+  return {
+    game,
+    marks: computed(() => words.value.marks),
+    play: attempt.play,
+    sendHome: ([first]) => attempt.play(first),
+    dispose() {
+      leaving.abort();
+      attempt.dispose();
+    },
+    shortcuts: { undo: attempt.undo, hint: attempt.help, new: () => attempt.isOver && goOn() },
+    Heading: () => <PuzzleHeading sitting={sitting} trainer={trainer} />,
+    Dock: () => <PuzzlePanel sitting={sitting} trainer={trainer} trayIsOpen={trayIsOpen} goOn={goOn} />,
+    Toolbar: ({ children }) => (
+      <>
+        <Tool action="menu" onClick={navigation.openMenu} />
+        {children}
+        <Tool
+          action="stock-tray"
+          pressed={trayIsOpen.value}
+          onClick={() => (trayIsOpen.value = !trayIsOpen.value)}
+        />
+        <Tool action="hint" disabled={attempt.isOver} onClick={attempt.help} />
+        <Tool action="undo" disabled={!watched(game).canUndo} onClick={attempt.undo} />
+      </>
+    ),
+    Tools: () => (
+      <>
+        {navigation.own.value && (
+          <Button look="tool" icon={ArrowLeft} action="resume" onClick={navigation.showOwnTable}>
+            {t('learn.myGame')}
+          </Button>
+        )}
+        <Button look="tool" icon={Puzzle} action="puzzles" onClick={toHub}>
+          {t('puzzles.title.all')}
+        </Button>
+        {attempt.stage.value.name !== 'failed' && <Tool action="solution" onClick={attempt.showSolution} />}
+        {attempt.isOver && lesson && (
+          <Button
+            look="tool"
+            icon={GraduationCap}
+            action="tutorial"
+            onClick={() => router.go('lesson', lesson)}
+          >
+            {t('puzzles.lesson')}
+          </Button>
+        )}
+        {!task.own && <Tool action="share" onClick={() => router.go('sharePuzzle', task.id)} />}
+      </>
+    ),
+  };
+}

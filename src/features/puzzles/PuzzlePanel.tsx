@@ -1,0 +1,141 @@
+import type { Signal } from '@preact/signals';
+import { Check, RotateCcw, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { moveValues } from '../../coach/judge/why';
+import { after } from '../../engine';
+import { useServices } from '../../shell/services';
+import { daysUntilDue, isMastered } from '../../storage/drills';
+import { watched } from '../../table/watched';
+import { Bubble } from '../../ui/Bubble';
+import { Button } from '../../ui/Button';
+import { Sentences } from '../../ui/Sentences';
+import { StockTray, TrayCards } from '../../ui/table/StockTray';
+import { Say, t } from '../../ui/text';
+import type { Sitting } from './sitting';
+import type { Trainer } from './trainer';
+
+const PUZZLES_TO_LEARN_THE_TRAY = 3;
+
+interface Props {
+  readonly sitting: Sitting;
+  readonly trainer: Trainer;
+  readonly trayIsOpen: Signal<boolean>;
+  readonly goOn: () => void;
+}
+
+/** While the player thinks: one line, over the stock laid open. */
+function Question({ sitting: { attempt, words }, trainer, trayIsOpen }: Props): JSX.Element {
+  const { position } = watched(attempt.game);
+  const stage = attempt.stage.value;
+  const { texts, marks } = words.value;
+  const isNew = Object.keys(trainer.training.value.attempts).length < PUZZLES_TO_LEARN_THE_TRAY;
+  return (
+    <section class="question paper" data-overlay="puzzle" aria-busy={attempt.isWaiting}>
+      {stage.name === 'choice' ? (
+        <div class="bubble-buttons" role="group" aria-label={t(texts[0].key, texts[0].values)}>
+          {stage.ways.map((way) => {
+            const values = moveValues(after(position, way.slice(0, -1)), way[way.length - 1]);
+            return (
+              <Button
+                key={values.action}
+                action={`play-${values.action}`}
+                onClick={() => attempt.playWay(way)}
+              >
+                <Say
+                  text={{ key: `puzzles.say.move.${values.action as 'home' | 'onto' | 'toEmpty'}`, values }}
+                />
+              </Button>
+            );
+          })}
+        </div>
+      ) : (
+        <p>
+          <Sentences texts={texts} />
+        </p>
+      )}
+      {trayIsOpen.value && (
+        <TrayCards
+          position={position}
+          undrawn={[]}
+          ringed={stage.name === 'choice' ? [stage.card] : marks?.cards}
+          onPick={attempt.pick}
+        />
+      )}
+      {trayIsOpen.value && isNew && stage.name !== 'tip' && <small>{t('puzzles.say.tray')}</small>}
+    </section>
+  );
+}
+
+/** What the ending counts for, in a few words. */
+function consequenceOf(
+  { sitting: { task, mode, outcome, isDrill }, trainer }: Props,
+  today: string,
+): string[] {
+  const { solved = false, isRecord = false } = outcome.value ?? {};
+  if (mode.name === 'run') {
+    const key = !solved ? 'runOver' : isRecord ? 'runRecord' : 'runAt';
+    return [t(`puzzles.end.${key}`, { count: mode.solved + Number(solved) })];
+  }
+  const drill = trainer.training.value.drills[task.id] as Parameters<typeof isMastered>[0] | undefined;
+  if (!drill || (solved && !isDrill)) return [];
+  return [
+    isMastered(drill)
+      ? t('puzzles.end.mastered')
+      : t('puzzles.end.back', { count: daysUntilDue(drill, today) }),
+  ];
+}
+
+function Ending(props: Props): JSX.Element {
+  const { sitting, goOn } = props;
+  const { attempt, mode, outcome, words } = sitting;
+  const { name } = attempt.stage.value;
+  const isClean = outcome.value?.solved ?? false;
+  const title =
+    name === 'solved' ? (isClean ? 'solved' : 'found') : name === 'failed' ? 'failed' : 'solution';
+  const label = (
+    <span class={`ending ${name}`}>
+      {name === 'solved' && <Check aria-hidden="true" />}
+      {name === 'failed' && <X aria-hidden="true" />}
+      {[t(`puzzles.end.${title}`), ...consequenceOf(props, useServices().clock.today())].join(' · ')}
+    </span>
+  );
+  const onward = mode.name === 'run' && !isClean ? 'newRun' : mode.name === 'daily' ? 'more' : 'next';
+  const buttons = (
+    <>
+      {name === 'failed' && (
+        <Button action="solution" onClick={attempt.showSolution}>
+          {t('game.action.solution')}
+        </Button>
+      )}
+      {name !== 'solved' && (
+        <Button
+          look={name === 'failed' ? 'primary' : 'plain'}
+          icon={RotateCcw}
+          action="retry"
+          onClick={attempt.restart}
+        >
+          {t('puzzles.retry')}
+        </Button>
+      )}
+      <Button look={name === 'failed' ? 'plain' : 'primary'} action="next" onClick={goOn}>
+        {t(`puzzles.${onward}`)}
+      </Button>
+    </>
+  );
+  return (
+    <Bubble kind="puzzle" label={label} buttons={buttons}>
+      <Sentences texts={words.value.texts} />
+    </Bubble>
+  );
+}
+
+export function PuzzlePanel(props: Props): JSX.Element {
+  const { attempt } = props.sitting;
+  if (!attempt.isOver) return <Question {...props} />;
+  return (
+    <>
+      <Ending {...props} />
+      {props.trayIsOpen.value && <StockTray position={watched(attempt.game).position} undrawn={[]} />}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { loadEntries } from '../../coach/puzzles/catalogue';
+import type { Attempts } from '../../coach/puzzles/rating';
+import { type Theme, THEMES } from '../../coach/themes';
+import { parseCard, suitOf, unwrap } from '../../engine';
+import { cardIndex } from '../../locales';
+import { useLoaded } from '../../shell/use-loaded';
+import { SuitIcon, t } from '../../ui/text';
+
+/** A few cards that call each theme to mind. `-` is face down. */
+const EMBLEMS: Record<Theme, string> = {
+  'reveal-first': '- 9H',
+  'deepest-column': '- - 8S',
+  'empty-for-king': 'KH',
+  'look-before-drawing': '6C 5D',
+  'dont-bury': '3H 2S',
+  'dont-rush-home': 'AD 2D 3D',
+  'draw-with-purpose': '- JC',
+  'split-a-run': '9S 8H 7C',
+  'worry-back': '5S 4H',
+  'keep-a-place': 'QD JS',
+  twins: '7S 7C',
+  'which-king': 'KS KD',
+  regroup: '4C TH QS',
+  'look-through-stock': '- - AH',
+};
+
+function EmblemCard({ word }: { word: string }): JSX.Element {
+  if (word === '-') return <span class="back" />;
+  const card = unwrap(parseCard(word));
+  return (
+    <span data-index={cardIndex(card)} style={{ color: `var(--suit-${suitOf(card)})` }}>
+      <SuitIcon card={card} />
+    </span>
+  );
+}
+
+interface Props {
+  readonly attempts: Attempts;
+  readonly onChoose: (theme: Theme) => void;
+}
+
+export function ThemeTiles({ attempts, onChoose }: Props): JSX.Element {
+  const met = useLoaded(() => loadEntries().catch(() => []))?.filter(({ id }) => id in attempts) ?? [];
+  return (
+    <section class="themes">
+      <h3>{t('puzzles.hub.themes')}</h3>
+      <div>
+        {THEMES.map((theme) => {
+          const tried = met.filter(({ themes }) => themes.includes(theme));
+          const solved = tried.filter(({ id }) => attempts[id].solved).length;
+          return (
+            <button
+              key={theme}
+              type="button"
+              class="button theme-tile"
+              data-theme={theme}
+              onClick={() => onChoose(theme)}
+            >
+              <span class="emblem" aria-hidden="true">
+                {EMBLEMS[theme].split(' ').map((word) => (
+                  <EmblemCard word={word} />
+                ))}
+              </span>
+              <span class="label">
+                {t(`judge.theme.${theme}`)}{' '}
+                <small>
+                  {tried.length > 0
+                    ? t('puzzles.hub.themeScore', { count: solved, total: tried.length })
+                    : t('puzzles.hub.themeNew')}
+                </small>
+              </span>
+            </button>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Theme } from '../../coach/themes';
+import type { PuzzleMode } from '../../shell/routes';
+import type { Services } from '../../shell/services';
+import { pauseAt } from '../../table/pause';
+import { watched } from '../../table/watched';
+import { Attempt } from './attempt';
+import type { Task } from './task';
+import type { Outcome, Trainer } from './trainer';
+import { type Words, wordsOf } from './words';
+
+/** A task on the table, in one of the ways to play, with what it counts for. */
+export interface Sitting {
+  readonly task: Task;
+  readonly mode: PuzzleMode;
+  readonly theme: Theme;
+  /** It is here because it was due. */
+  readonly isDrill: boolean;
+  readonly attempt: Attempt;
+  readonly outcome: ReadonlySignal<Outcome | undefined>;
+  readonly words: ReadonlySignal<Words>;
+}
+
+type Needs = Pick<Services, 'ask' | 'audio' | 'notices' | 'viewport'>;
+
+export function sitDown(
+  { ask, audio, notices, viewport }: Needs,
+  trainer: Trainer,
+  task: Task,
+  mode: PuzzleMode,
+): Sitting {
+  const outcome = signal<Outcome | undefined>(
+    trainer.isRunOver(task.id, mode) ? { solved: false, isRecord: false } : undefined,
+  );
+  const theme = mode.name === 'theme' ? mode.theme : task.themes[0];
+  const attempt = new Attempt(task.problem, {
+    ask,
+    pause: pauseAt(viewport.pace),
+    onSettled: (solved) => void (outcome.value ??= trainer.settle(task, mode, solved)),
+    onSolved() {
+      if (mode.name === 'daily') trainer.markDay(mode.day);
+      audio.play(mode.name === 'daily' ? 'win' : 'foundation');
+    },
+    onRefused(refusal, card) {
+      const key = refusal === 'noPlace' ? 'refusal.noPlace' : (`puzzles.say.${refusal}` as const);
+      notices.showRefusal({ key, values: card === undefined ? {} : { card } });
+      audio.play('refusal');
+    },
+  });
+  const words = computed(() => {
+    watched(attempt.game);
+    return wordsOf(attempt, theme, !outcome.value && trainer.isAtStake(task, mode));
+  });
+  return { task, mode, theme, isDrill: trainer.isDue(task.id), attempt, outcome, words };
+}
+
+/** How to go on once it is over. A run that has ended starts again. */
+export function modeAfter({ mode, isDrill, outcome }: Sitting, now: number): PuzzleMode {
+  if (mode.name === 'run')
+    return outcome.peek()?.solved
+      ? { ...mode, solved: mode.solved + 1 }
+      : { name: 'run', solved: 0, since: now };
+  return mode.name === 'ladder' || mode.name === 'daily' ? { name: 'ladder', afterDrill: isDrill } : mode;
+}

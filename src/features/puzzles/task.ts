@@ -1,0 +1,38 @@
+import { loadPuzzle } from '../../coach/puzzles/catalogue';
+import type { Entry, Problem } from '../../coach/puzzles/types';
+import { type Theme, THEMES } from '../../coach/themes';
+import { type Move, parsePosition, type Position, replay } from '../../engine';
+import { readMoves } from '../../storage';
+import type { OwnBlunder } from '../../storage/training';
+
+/** What the player is asked to solve: a puzzle, or a blunder of their own. */
+export interface Task {
+  readonly id: string;
+  readonly problem: Problem;
+  readonly themes: readonly Theme[];
+  /** Only a puzzle has one. */
+  readonly rating?: number;
+  readonly own?: OwnBlunder;
+}
+
+export async function puzzleTask(entry: Entry): Promise<Task> {
+  const { id, rating, themes, start, right, tempting } = await loadPuzzle(entry);
+  return { id, rating, themes, problem: { start, right, tempting } };
+}
+
+function legalLine(start: Position, text: string): Move[] | undefined {
+  const moves = readMoves(text);
+  return moves?.length && replay(start, moves).ok ? moves : undefined;
+}
+
+/** Nothing if what is stored cannot be played. */
+export function ownTask(id: string, own: OwnBlunder): Task | undefined {
+  const position = parsePosition(own.position, own.draw);
+  if (!position.ok) return undefined;
+  const start = position.value;
+  const [right, tempting] = [legalLine(start, own.right), legalLine(start, own.tempting)];
+  const themes = [THEMES.find((theme) => theme === own.theme) ?? 'keep-a-place'];
+  return right?.some(({ type }) => type === 'card') && tempting
+    ? { id, own, themes, problem: { start, right, tempting } }
+    : undefined;
+}

@@ -1,0 +1,67 @@
+// When a failed puzzle, or a blunder of the player's, comes back.
+import { dayAt, dayNumber } from './days';
+import type { Drill, OwnBlunder, Training } from './training';
+
+/** Days to wait after a failure, then after each success. One more success masters it. */
+export const INTERVALS = [1, 3, 7, 21] as const;
+/** Of the blunders never tried, only the latest wait: a long absence leaves no mountain. */
+export const MOST_UNTRIED = 20;
+
+export const isMastered = ({ wins = 0 }: Drill): boolean => wins >= INTERVALS.length;
+
+/** Zero or less once it is due. One dated from the future, by a clock that was wrong, is due. */
+export function daysUntilDue(drill: Drill, today: string): number {
+  if (isMastered(drill)) return Infinity;
+  const since = dayNumber(today) - dayNumber(dayAt(drill.at));
+  return drill.wins === undefined || since < -1 ? 0 : INTERVALS[drill.wins] - since;
+}
+
+/** Their ids: the longest overdue first, then the latest blunders. */
+export function dueDrills({ drills }: Training, today: string): string[] {
+  return Object.entries(drills)
+    .map(([id, drill]) => ({ id, at: drill.at, wait: daysUntilDue(drill, today) }))
+    .filter(({ wait }) => wait <= 0)
+    .sort((a, b) => a.wait - b.wait || b.at - a.at)
+    .map(({ id }) => id);
+}
+
+/** A failure starts over. A success counts only once it is due, so trying again at once teaches but earns nothing. */
+export function drillAfter(drill: Drill | undefined, solved: boolean, at: number): Drill | undefined {
+  if (!solved) return { ...drill, at, wins: 0 };
+  return drill && daysUntilDue(drill, dayAt(at)) <= 0 ? { ...drill, at, wins: (drill.wins ?? 0) + 1 } : drill;
+}
+
+function trimmed(drills: Training['drills']): Training['drills'] {
+  const entries = Object.entries(drills).sort(([, a], [, b]) => b.at - a.at);
+  const surplus = entries.filter(([, { wins }]) => wins === undefined).slice(MOST_UNTRIED);
+  return Object.fromEntries(entries.filter((entry) => !surplus.includes(entry)));
+}
+
+export function withBlunder(training: Training, id: string, drill: Drill & { own: OwnBlunder }): Training {
+  return id in training.drills
+    ? training
+    : { ...training, drills: trimmed({ ...training.drills, [id]: drill }) };
+}
+
+/** For each key, the entry that `isBetter` prefers, and the local one if they are equal. */
+function merged<Value>(
+  local: Record<string, Value>,
+  incoming: Record<string, Value>,
+  isBetter: (a: Value, b: Value) => boolean,
+): Record<string, Value> {
+  const taken = Object.entries(incoming).filter(
+    ([key, value]) => !Object.hasOwn(local, key) || isBetter(value, local[key]),
+  );
+  return { ...local, ...Object.fromEntries(taken) };
+}
+
+const triedAt = ({ at, wins }: Drill): number => (wins === undefined ? -1 : at);
+
+/** The earlier of two first attempts is the first, and the later word on a drill stands. */
+export const mergeTraining = (local: Training, incoming: Training): Training => ({
+  attempts: merged(local.attempts, incoming.attempts, (a, b) => a.at < b.at),
+  drills: trimmed(merged(local.drills, incoming.drills, (a, b) => triedAt(a) > triedAt(b))),
+  cleared: [...new Set([...local.cleared, ...incoming.cleared])],
+  days: [...new Set([...local.days, ...incoming.days])].sort(),
+  bestRun: Math.max(local.bestRun, incoming.bestRun),
+});

@@ -1,0 +1,188 @@
+import { signal } from '@preact/signals';
+import { describe, expect, test, vi } from 'vitest';
+import { analyse } from '../../src/coach/judge';
+import { cardMovesOf, inStock } from '../../src/coach/patterns';
+import { loadEntries } from '../../src/coach/puzzles/catalogue';
+import { idOf } from '../../src/coach/puzzles/id';
+import { after, formatMoves, formatPosition } from '../../src/engine';
+import { adoptStoredMistakes, keepWorstBlunder } from '../../src/features/puzzles/blunders';
+import { modeAfter, sitDown } from '../../src/features/puzzles/sitting';
+import { ownTask, puzzleTask } from '../../src/features/puzzles/task';
+import { Trainer } from '../../src/features/puzzles/trainer';
+import { JUDGE_JOBS } from '../../src/platform/worker/judge-jobs';
+import { dayAt, DEFAULT_SETTINGS } from '../../src/storage';
+import { FakeStorage, tab } from '../storage/samples';
+
+const LADDER = { name: 'ladder' };
+const DAY_MS = 86_400_000;
+const tasks = await Promise.all((await loadEntries()).slice(300, 400).map(puzzleTask));
+/** Its trap is a table card, and its right line takes a card from the stock before its last move. */
+const task = tasks.find(
+  ({ problem: { start, right, tempting } }) =>
+    tempting.length === 1 &&
+    right[0].type === 'draw' &&
+    cardMovesOf(right).length === 2 &&
+    !inStock(start, tempting[0].card),
+);
+const { start, right, tempting } = task.problem;
+
+function world(storage = new FakeStorage()) {
+  const clock = {
+    time: new Date(2027, 0, 1, 12).getTime(),
+    now: () => clock.time++,
+    today: () => dayAt(clock.time),
+  };
+  const ask = (job, args, { signal }) =>
+    new Promise((resolve) => queueMicrotask(() => signal.aborted || resolve(JUDGE_JOBS[job](...args))));
+  const needs = {
+    ask,
+    clock,
+    store: tab(storage),
+    settings: signal(DEFAULT_SETTINGS),
+    audio: { play() {} },
+    notices: { showRefusal: vi.fn() },
+    viewport: { pace: signal(1) },
+  };
+  const trainer = new Trainer(needs);
+  return {
+    ...needs,
+    storage,
+    trainer,
+    sit: (each = task, mode = LADDER) => sitDown(needs, trainer, each, mode),
+  };
+}
+
+/** As fast as a player can: no move waits for the verdict on the one before. */
+async function play({ attempt }, line) {
+  line.forEach(attempt.play);
+  await new Promise(setImmediate);
+  return attempt.stage.value.name;
+}
+
+describe('a first attempt', () => {
+  test('moves the rating, and no later one does, in this tab or another', async () => {
+    const { sit, storage, trainer } = world();
+    const other = world(storage).sit();
+    const sitting = sit();
+    expect(await play(sitting, tempting)).toBe('failed');
+    expect(sitting.outcome.value.change).toBeLessThan(0);
+    const stored = trainer.refresh();
+    sitting.attempt.restart();
+    expect([await play(sitting, right), await play(other, right)]).toEqual(['solved', 'solved']);
+    expect([trainer.refresh(), other.outcome.value.change]).toEqual([stored, undefined]);
+  });
+
+  test('survives the free tip, but not the move shown or the solution', async () => {
+    const solved = async (help) => {
+      const sitting = world().sit();
+      help(sitting.attempt);
+      sitting.attempt.restart();
+      await play(sitting, right);
+      return sitting.outcome.value.solved;
+    };
+    expect(await solved(({ help }) => help())).toBe(true);
+    expect(await solved(({ help }) => [help(), help()])).toBe(false);
+    expect(await solved(({ showSolution }) => showSolution())).toBe(false);
+  });
+
+  test('cannot be taken back while it waits for its verdict', async () => {
+    const sitting = world().sit();
+    sitting.attempt.play(tempting[0]);
+    sitting.attempt.undo();
+    expect(await play(sitting, [])).toBe('failed');
+  });
+});
+
+test('a stock card is played from the tray in one turn, and the hint goes on from there', async () => {
+  const sitting = world().sit();
+  const { attempt } = sitting;
+  const [first, second] = cardMovesOf(right);
+  attempt.pick(first.card);
+  if ((await play(sitting, [])) === 'choice')
+    attempt.playWay(attempt.stage.value.ways.find((way) => way.at(-1).to === first.to));
+  expect([await play(sitting, []), attempt.game.cursor]).toEqual(['open', 1]);
+  attempt.help();
+  attempt.help();
+  expect([attempt.stage.value.way.at(-1).card, attempt.game.cursor]).toEqual([second.card, 1]);
+});
+
+test('a move after the end is refused in words', async () => {
+  const { sit, notices } = world();
+  const sitting = sit();
+  await play(sitting, tempting);
+  await play(sitting, right.slice(0, 1));
+  expect([sitting.attempt.game.position, notices.showRefusal.mock.calls[0][0].key]).toEqual([
+    after(start, tempting),
+    'puzzles.say.over',
+  ]);
+});
+
+test('a missed puzzle takes every other turn of the ladder once it is due, until it is mastered', async () => {
+  const { sit, clock, trainer } = world();
+  await play(sit(), tempting);
+  const comesBack = [];
+  for (let day = 0; day <= 40; day++, clock.time += DAY_MS) {
+    if ((await trainer.next(LADDER)).id !== task.id) continue;
+    comesBack.push(day);
+    const sitting = sit();
+    expect((await trainer.next(modeAfter(sitting, 0))).id).not.toBe(task.id);
+    await play(sitting, right);
+  }
+  expect([comesBack, await trainer.next({ name: 'drills' })]).toEqual([[1, 4, 11, 32], undefined]);
+});
+
+test('a run ends at the first error, and a reload does not bring it back', async () => {
+  const { sit, clock, trainer } = world();
+  const won = sit(tasks[0], { name: 'run', solved: 0, since: clock.now() });
+  await play(won, tasks[0].problem.right);
+  const run = modeAfter(won, clock.now());
+  expect([run.solved, won.outcome.value.isRecord]).toEqual([1, true]);
+  await play(sit(task, run), tempting);
+  const reloaded = sit(task, run);
+  await play(reloaded, right);
+  expect([modeAfter(reloaded, 0).solved, trainer.refresh().bestRun]).toEqual([0, 1]);
+});
+
+test('the day’s puzzle is done once solved, at any try', async () => {
+  const { sit, trainer } = world();
+  const sitting = sit(task, { name: 'daily', day: '2027-01-01' });
+  await play(sitting, tempting);
+  expect(trainer.refresh().days).toEqual([]);
+  sitting.attempt.restart();
+  await play(sitting, right);
+  expect(trainer.refresh().days).toEqual(['2027-01-01']);
+});
+
+describe('the player’s own mistakes', () => {
+  test('a game’s blunder is due at once, can be solved, and moves no rating', async () => {
+    const { sit, clock, trainer } = world();
+    keepWorstBlunder(trainer, { id: 'g', at: clock.now(), start, moves: tempting }, analyse(start, tempting));
+    const drill = ownTask(task.id, trainer.refresh().drills[task.id].own);
+    expect([trainer.isDue(task.id), await play(sit(drill), drill.problem.right)]).toEqual([true, 'solved']);
+    expect(trainer.refresh()).toMatchObject({ attempts: {}, drills: { [task.id]: { wins: 1 } } });
+    expect(ownTask('x', { ...drill.own, right: 'KS>f' })).toBeUndefined();
+  });
+
+  test('stored ones are judged again, and the unjust are dropped for good', async () => {
+    const needs = world();
+    const sound = tasks.find(({ problem }) => problem.right.length === 1).problem;
+    const stored = (position, played) => ({
+      id: 'g',
+      day: '2026-03-01',
+      draw: 1,
+      index: 9,
+      position: formatPosition(position),
+      played: formatMoves(played),
+    });
+    const results = { mistakes: async () => [stored(start, tempting), stored(sound.start, sound.right)] };
+    const ask = vi.fn(needs.ask);
+    for (let visit = 0; visit < 2; visit++)
+      await adoptStoredMistakes({ ...needs, ask, results }, needs.trainer, new AbortController().signal);
+    const { drills, cleared } = needs.trainer.refresh();
+    expect([Object.keys(drills), cleared, ask.mock.calls.length]).toEqual([
+      [idOf(start)],
+      [idOf(sound.start)],
+      2,
+    ]);
+  });
+});

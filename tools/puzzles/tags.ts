@@ -1,0 +1,65 @@
+// The themes of a puzzle, read off its two lines.
+import { sayClosed } from '../../src/coach/judge';
+import {
+  cardMovesOf,
+  cardUnder,
+  depthUnder,
+  emptiesForNothing,
+  inStock,
+  isAtFoot,
+  isHome,
+  turnsUp,
+} from '../../src/coach/patterns';
+import type { Problem } from '../../src/coach/puzzles/types';
+import type { Theme } from '../../src/coach/themes';
+import { after, type CardMove, KING, type Move, type Position, rankOf } from '../../src/engine';
+
+/** « Une petite carte » of the rule sheet. */
+const SMALL = 5;
+
+const isKingMove = ({ card, to }: CardMove): boolean => rankOf(card) === KING && to !== 'foundation';
+
+/** Each card move of a line, with the position that it is played from. */
+function stepsOf(start: Position, line: readonly Move[]): { before: Position; move: CardMove }[] {
+  return line.flatMap((move, index) =>
+    move.type === 'card' ? [{ before: after(start, line.slice(0, index)), move }] : [],
+  );
+}
+
+/** The most telling first. */
+export function themesOf({ start, right, tempting }: Problem): Theme[] {
+  const [{ before, move: trap }] = stepsOf(start, tempting);
+  const steps = stepsOf(start, right);
+  const [first] = cardMovesOf(right);
+  const { sentence, theme, closed } = sayClosed('judge.say.closed', before, trap, right);
+  const toColumns = steps.filter(({ move }) => move.to !== 'foundation');
+  const turnsAtOnce = turnsUp(start, right[0]);
+  const needsStock = steps.some(({ move }) => inStock(start, move.card));
+  const emptiesForKing = steps.some(
+    (step, index) =>
+      isAtFoot(step.before, step.move.card) && steps.slice(index + 1).some(({ move }) => isKingMove(move)),
+  );
+  const isRival =
+    sentence.values?.fact === 'takesPlace' && toColumns.some(({ move }) => move.card === closed[0]);
+  const tests: [Theme, boolean][] = [
+    ['worry-back', toColumns.some((step) => isHome(step.before, step.move.card))],
+    ['split-a-run', toColumns.some((step) => cardUnder(step.before, step.move.card) !== undefined)],
+    ['regroup', theme === 'regroup'],
+    ['which-king', isKingMove(trap) && isRival],
+    [
+      'deepest-column',
+      turnsAtOnce && turnsUp(before, trap) && depthUnder(start, first.card) > depthUnder(before, trap.card),
+    ],
+    ['dont-bury', theme === 'dont-bury' && rankOf(closed[0]) <= SMALL],
+    ['dont-rush-home', trap.to === 'foundation' && theme !== 'regroup'],
+    ['empty-for-king', emptiesForNothing(before, trap) || emptiesForKing],
+    ['reveal-first', turnsAtOnce && !turnsUp(before, trap)],
+    ['twins', isRival && !isKingMove(trap)],
+    ['look-before-drawing', tempting.length > 1 && right.every(({ type }) => type === 'card')],
+    ['draw-with-purpose', inStock(start, trap.card) && trap.to !== 'foundation' && needsStock],
+    ['look-through-stock', tempting.length === 1 && !inStock(start, trap.card) && right[0].type === 'draw'],
+    ['keep-a-place', theme === 'keep-a-place' || (theme === 'dont-bury' && rankOf(closed[0]) > SMALL)],
+  ];
+  const themes = tests.filter(([, holds]) => holds).map(([each]) => each);
+  return themes.length > 0 ? themes : ['keep-a-place'];
+}
