@@ -3,8 +3,8 @@ import {
   after,
   type Card,
   dealCards,
-  type DrawCount,
   fail,
+  hasFreePasses,
   isFreshDeal,
   type Move,
   ok,
@@ -13,13 +13,15 @@ import {
   type Position,
   replay,
   type Result,
+  type Rules,
   splitAtMoves,
+  withRules,
 } from '../engine';
 import { checkNoneShown, checkStockSeen, type Fault, parseSighting, type Sighting } from '../engine/foreign';
 
 const MAX_NUMBER_LENGTH = 24;
 
-export type Read<Input> = (text: string, draw: DrawCount) => Result<Input, Fault>;
+export type Read<Input> = (text: string, rules: Rules) => Result<Input, Fault>;
 
 export interface PlayedGame {
   readonly start: Position;
@@ -39,10 +41,18 @@ const fairCards: Needs = (sighting, moves) => {
   return stock.ok ? checkNoneShown(sighting, moves.slice(0, -1)) : stock;
 };
 
+/** Under the command's rules, but for a draw that the text spells out. */
+function sight(text: string, rules: Rules): Result<Sighting, Fault> {
+  const sighting = parseSighting(text, rules.draw);
+  if (!sighting.ok) return sighting;
+  const { position } = sighting.value;
+  return ok({ ...sighting.value, position: withRules(position, { ...rules, draw: position.draw }) });
+}
+
 const positionWith =
   (needs: Needs): Read<Position> =>
-  (text, draw) => {
-    const sighting = parseSighting(text, draw);
+  (text, rules) => {
+    const sighting = sight(text, rules);
     if (!sighting.ok) return sighting;
     const enough = needs(sighting.value, []);
     return enough.ok ? ok(sighting.value.position) : enough;
@@ -51,12 +61,12 @@ const positionWith =
 /** `position ⇥ moves`. Where the first tab does not end a position, the first move does. */
 const gameWith =
   (needs: Needs): Read<PlayedGame> =>
-  (line, draw) => {
+  (line, rules) => {
     const [first, ...rest] = line.trim().split('\t');
-    let [sighting, text] = [parseSighting(first, draw), rest.join(' ')];
+    let [sighting, text] = [sight(first, rules), rest.join(' ')];
     if (!sighting.ok) {
       const [cards, moves] = splitAtMoves(line);
-      [sighting, text] = [parseSighting(cards, draw), moves];
+      [sighting, text] = [sight(cards, rules), moves];
     }
     if (!sighting.ok) return sighting;
     const moves = parseMoves(text);
@@ -69,13 +79,21 @@ const gameWith =
   };
 
 export const readPosition = positionWith(everyCard);
-export const readFairPosition = positionWith(fairCards);
 export const readFaceUp = positionWith(faceUpCards);
 export const readGame = gameWith(everyCard);
 export const readFairGame = gameWith(fairCards);
 
-export const readLastMove: Read<{ before: Position; move: Move }> = (line, draw) => {
-  const game = readGame(line, draw);
+/** With limited passes, the hint does without the stock too. */
+export const readForHint: Read<{ position: Position; isStockMadeUp: boolean }> = (text, rules) => {
+  const sighting = sight(text, rules);
+  if (!sighting.ok) return sighting;
+  const stock = checkStockSeen(sighting.value);
+  if (!stock.ok && hasFreePasses(rules)) return stock;
+  return ok({ position: sighting.value.position, isStockMadeUp: !stock.ok });
+};
+
+export const readLastMove: Read<{ before: Position; move: Move }> = (line, rules) => {
+  const game = readGame(line, rules);
   if (!game.ok) return game;
   const { start, moves } = game.value;
   const move = moves.at(-1);
@@ -83,10 +101,10 @@ export const readLastMove: Read<{ before: Position; move: Move }> = (line, draw)
 };
 
 /** The cards of a deal number, or of a fresh deal in any format. */
-export const readDeal: Read<Card[]> = (text, draw) => {
+export const readDeal: Read<Card[]> = (text, rules) => {
   const number = parseDealNumber(text);
   if (number.ok) return ok(dealCards(number.value));
-  const deal = readPosition(text, draw);
+  const deal = readPosition(text, rules);
   // A short text was meant as a number.
   if (!deal.ok) return text.trim().length > MAX_NUMBER_LENGTH ? deal : number;
   const { columns, stock } = deal.value;

@@ -4,6 +4,8 @@ import {
   formatMove,
   formatMoves,
   formatPosition,
+  Game,
+  gameScore,
   legalMoves,
   ok,
   type Result,
@@ -17,7 +19,7 @@ import {
   readDeal,
   readFaceUp,
   readFairGame,
-  readFairPosition,
+  readForHint,
   readGame,
   readLastMove,
   readPosition,
@@ -30,7 +32,7 @@ export type Job = (line: string, options: Options) => Promise<Result<string[], F
 const job =
   <Input>(read: Read<Input>, answer: (input: Input, options: Options) => string[] | Promise<string[]>): Job =>
   async (line, options) => {
-    const input = read(line, options.draw);
+    const input = read(line, options);
     return input.ok ? ok(await answer(input.value, options)) : input;
   };
 
@@ -39,16 +41,31 @@ const budgetOf = ({ nodes }: Options): { nodes?: number } => (nodes === undefine
 export const JOBS = {
   deal: job(readDeal, (cards) => [formatDeal(cards)]),
   moves: job(readFaceUp, (position) => [formatMoves(legalMoves(position))]),
-  play: job(readGame, ({ end }) => [formatPosition(end), statusOf(end)]),
+  play: job(readGame, ({ start, moves, end }) => {
+    const score = start.scoring
+      ? [
+          String(
+            gameScore(
+              new Game(
+                start,
+                moves.map((move) => [move]),
+              ),
+            ),
+          ),
+        ]
+      : [];
+    return [formatPosition(end), statusOf(end), ...score];
+  }),
   // The solver and the coach load on demand, so that the other commands start sooner.
   solve: job(readPosition, async (position, options) => {
     const { solve } = await import('../solver');
     const { verdict, nodes, moves } = solve(position, budgetOf(options));
     return [verdict, String(nodes), formatMoves(moves)];
   }),
-  hint: job(readFairPosition, async (position) => {
-    const { hint } = await import('../coach/hint');
-    const plan = hint(position);
+  hint: job(readForHint, async ({ position, isStockMadeUp }) => {
+    const { hint, limitedHint } = await import('../coach/hint');
+    // A stock of ?? cannot tell that the game is blocked.
+    const plan = isStockMadeUp ? limitedHint(position) : hint(position);
     if (!plan) return ['none'];
     return [formatMoves(plan.moves), [plan.reason, plan.caveat ?? []].flat().map(say).join(' ')];
   }),

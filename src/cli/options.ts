@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { parseArgs } from 'node:util';
-import { type DrawCount, excerpt, type Message, ok, parseDrawCount, type Result } from '../engine';
+import { excerpt, type Message, ok, parseDrawCount, parseRules, type Result, type Rules } from '../engine';
 import { DEFAULT_LANGUAGE, isLanguage, type Language, LANGUAGES, type Text, type TextKey } from '../locales';
 
 const FLAGS = {
@@ -10,21 +10,23 @@ const FLAGS = {
   port: { type: 'string' },
   host: { type: 'string' },
   draw: { type: 'string' },
+  passes: { type: 'string' },
+  scoring: { type: 'string' },
   nodes: { type: 'string' },
 } as const;
 
 /** The flags that each command takes, besides `--lang`. */
 const COMMANDS = {
   serve: ['port', 'host'],
-  deal: ['draw'],
-  moves: ['draw'],
-  play: ['draw'],
-  solve: ['draw', 'nodes'],
-  hint: ['draw'],
+  deal: ['draw', 'passes'],
+  moves: ['draw', 'passes'],
+  play: ['draw', 'passes', 'scoring'],
+  solve: ['draw', 'passes', 'nodes'],
+  hint: ['draw', 'passes'],
   odds: ['draw'],
   why: ['draw'],
   analyse: ['draw'],
-  review: ['draw', 'nodes'],
+  review: ['draw', 'passes', 'nodes'],
   lessons: ['draw'],
   puzzles: ['draw'],
 } satisfies Record<string, (keyof typeof FLAGS)[]>;
@@ -34,9 +36,8 @@ const MAX_PORT = 65_535;
 
 type Command = keyof typeof COMMANDS;
 
-export interface Options {
+export interface Options extends Rules {
   readonly command: Command | 'help' | 'version';
-  readonly draw: DrawCount;
   readonly port?: number;
   readonly host?: string;
   readonly nodes?: number;
@@ -67,7 +68,10 @@ function checkFlags(flags: Flags, command: Command): Result<undefined, Text> {
   for (const [name, value] of Object.entries(flags)) {
     const flag = excerpt(name.length > 1 ? `--${name}` : `-${name}`);
     if (!Object.hasOwn(FLAGS, name)) return refuse('cli.unknownFlag', { flag });
-    if (!allowed.includes(name)) return refuse('cli.misplacedFlag', { flag, command });
+    if (!allowed.includes(name)) {
+      const needsFreePasses = name === 'passes' && command !== 'serve';
+      return refuse(needsFreePasses ? 'cli.freePassesOnly' : 'cli.misplacedFlag', { flag, command });
+    }
     if (value === true) return refuse('cli.missingValue', { flag });
     if (name === 'lang' && !isLanguage(String(value).toLowerCase())) {
       return refuse('cli.badLanguage', {
@@ -91,13 +95,19 @@ function readOptions(flags: Flags, [command = 'serve', ...rest]: string[]): Resu
 
   const draw = parseDrawCount(String(flags.draw ?? 1));
   if (!draw.ok) return draw;
+  const rules = parseRules(
+    draw.value,
+    flags.passes as string | undefined,
+    flags.scoring as string | undefined,
+  );
+  if (!rules.ok) return rules;
   const port = wholeNumber(flags, 'port', 0, MAX_PORT);
   if (!port.ok) return port;
   const nodes = wholeNumber(flags, 'nodes', 1, Number.MAX_SAFE_INTEGER);
   if (!nodes.ok) return nodes;
   const host = flags.host === 'localhost' ? '127.0.0.1' : (flags.host as string | undefined);
   if (host !== undefined && !isIP(host)) return refuse('cli.badHost', { text: excerpt(host) });
-  return ok({ command, draw: draw.value, port: port.value, host, nodes: nodes.value, files: rest });
+  return ok({ command, ...rules.value, port: port.value, host, nodes: nodes.value, files: rest });
 }
 
 /** `--host` may come without its address, which `parseArgs` cannot express. It then means every one. */

@@ -24,9 +24,9 @@ function widenReach({ places, order }: Board, reached: number, takeable0: number
 /**
  * Whether some card can never be turned up or drawn, even in a game where no move has a cost: a card that moves takes up no
  * slot, and a card that goes home also stays in its column. Each set below only grows, so there is nothing to search.
- * `reachable` is the places that can be drawn now.
+ * `reachable` is the places that can be drawn now, and `widen` adds those that taking cards may bring within reach.
  */
-export function isBlocked(board: Board, reachable: number): boolean {
+export function isBlocked(board: Board, reachable: number, widen = widenReach): boolean {
   const { places, loose0, loose1, home0, home1, bottom0, bottom1, beneath } = board;
   const unsafe = ~safeKinds(home0, home1);
   let { base0, base1, piles } = board;
@@ -56,7 +56,7 @@ export function isBlocked(board: Board, reachable: number): boolean {
 
     if ((placed0 | placed1 | rising0 | rising1 | leaving0 | leaving1) === 0) {
       if (reached === places) return true;
-      const more = widenReach(board, reached, shown0 | risen0, shown1 | risen1) & ~reached;
+      const more = widen(board, reached, shown0 | risen0, shown1 | risen1) & ~reached;
       if (more === 0) return true;
       reached |= more;
       drawn0 |= board.cardsAt(more, 0);

@@ -65,7 +65,7 @@ export class Goals {
   private random: Random | undefined;
 
   constructor(
-    private readonly board: Board,
+    protected readonly board: Board,
     private readonly drawsThree: boolean,
   ) {}
 
@@ -146,7 +146,7 @@ export class Goals {
     }
   }
 
-  private add(step: Step, opener: Step, priority: number): void {
+  protected add(step: Step, opener: Step, priority: number): void {
     const { board, stack, random } = this;
     const beneath = isIn(step, board.base0, board.base1) ? board.depth[codeOfStep(step)] : 0;
     const score = priority + beneath * PRIORITY.perCardBeneath + (random ? random(NOISE) : 0);

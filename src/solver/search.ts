@@ -10,7 +10,7 @@ export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
 // In draw 3, a loss comes with the stock places that were tried as the first to be taken.
 const LOST_IN_DRAW_THREE = 1 << 24;
-const LOST_IN_BOTH_DRAWS = (1 << 26) - 1;
+export const LOST_IN_BOTH_DRAWS = (1 << 26) - 1;
 
 const FIRST_ROUND_NODES = 150;
 const ROUND_GROWTH = 1.15;
@@ -25,25 +25,23 @@ export class Search {
   nodes = 0;
   private maxNodes = 0;
   private roundEnd = 0;
-  private isStopped = false;
-  private readonly goals: Goals;
+  protected isStopped = false;
   private readonly line: Step[] = [];
-  private length = 0;
+  protected length = 0;
   private readonly snapshots: number[] = [];
   /** The foundations met by reversible steps, for each level of the line. */
   private readonly met: number[] = [];
-  private metCount = 0;
+  protected metCount = 0;
   /** The line is known to be winnable in draw 1 at every length below this one. */
   private relaxedLength = 0;
 
   /** A search for draw 3 is given the one for draw 1, on the same board and losses. */
   constructor(
-    private readonly board: Board,
-    private readonly losses: Losses,
+    protected readonly board: Board,
+    protected readonly losses: Losses,
     private readonly relaxed?: Search,
-  ) {
-    this.goals = new Goals(board, relaxed !== undefined);
-  }
+    private readonly goals = new Goals(board, relaxed !== undefined),
+  ) {}
 
   /** The steps of the last win. */
   steps(): Step[] {
@@ -91,19 +89,19 @@ export class Search {
     return this.nodes >= this.maxNodes ? 'unknown' : undefined;
   }
 
-  private play(step: Step): void {
+  protected play(step: Step): void {
     this.board.play(step);
     this.line[this.length++] = step;
   }
 
-  private takeNode(): boolean {
+  protected takeNode(): boolean {
     if (this.nodes >= this.roundEnd) this.isStopped = true;
     else this.nodes++;
     return !this.isStopped;
   }
 
   /** `inherited` is the places still untried, unless `isNewStock` says that a card has left the stock since. */
-  private wins(inherited: number, isNewStock: boolean, depth: number): boolean {
+  protected wins(inherited: number, isNewStock: boolean, depth: number): boolean {
     const { board, losses } = this;
     const { places } = board;
     const drawsThree = this.relaxed !== undefined;
@@ -131,7 +129,7 @@ export class Search {
   }
 
   /** Tries the goals of a position, and those of every position that reversible steps lead to. */
-  private explore(untried: number, last: Step, oldSlots: number, firstMet: number, depth: number): boolean {
+  protected explore(untried: number, last: Step, oldSlots: number, firstMet: number, depth: number): boolean {
     const { board, goals, length, nodes } = this;
     const free = board.free();
     const start = goals.top;

@@ -1,5 +1,6 @@
-import type { Move, Position } from '../engine';
+import { type Move, type Position, recyclesLeft } from '../engine';
 import { Board } from './board';
+import { LimitedSearch } from './limited/search';
 import { movesOfSteps } from './line';
 import { Losses } from './losses';
 import { Search, type Verdict } from './search';
@@ -29,6 +30,15 @@ class Workspace {
   readonly losses = new Losses();
   readonly drawOne = new Search(this.board, this.losses);
   readonly drawThree = new Search(this.board, this.losses, this.drawOne);
+
+  searchFor(position: Position): Search {
+    const { draw, stock, waste } = position;
+    const recycles = recyclesLeft(position);
+    // A win needs at most one recycle for each card that it takes.
+    if (recycles < stock.length + waste.length)
+      return new LimitedSearch(this.board, this.losses, this.drawOne, draw, recycles);
+    return draw === 1 ? this.drawOne : this.drawThree;
+  }
 }
 
 /** Kept between searches, as most are shorter than making one. A paused search holds on to its own. */
@@ -38,9 +48,9 @@ let spare: Workspace | undefined;
 export function* solving(position: Position, budget: Partial<Budget> = {}): Stepwise<Solution> {
   const workspace = spare ?? new Workspace();
   spare = undefined;
-  const search = position.draw === 1 ? workspace.drawOne : workspace.drawThree;
   workspace.board.load(position);
   workspace.losses.maxBytes = budget.tableBytes ?? COMMAND_BUDGET.tableBytes;
+  const search = workspace.searchFor(position);
   try {
     const verdict = yield* search.running(Math.floor(budget.nodes ?? COMMAND_BUDGET.nodes));
     const moves = verdict === 'winnable' ? movesOfSteps(position, search.steps()) : [];

@@ -1,6 +1,7 @@
-import type { DrawCount, Move, Position } from '../engine';
+import { type DrawCount, hasFreePasses, type Move, type Position } from '../engine';
 import { Board } from './board';
 import { HOME, isIn, type Step } from './codes';
+import { tidyWithinPasses } from './limited/tidy';
 import { movesOfSteps, stepsOfMoves } from './line';
 import { shorten, type Weights } from './shorten';
 import { drawsBefore, legalSteps } from './steps';
@@ -60,6 +61,7 @@ function trim(board: Board, steps: readonly Step[], draw: DrawCount): readonly S
 
 /** A short and natural way to win, for a player to watch. `moves` must win from the position. */
 export function tidy(position: Position, moves: readonly Move[]): Move[] {
+  if (!hasFreePasses(position)) return tidyWithinPasses(position, moves);
   const { draw } = position;
   const board = new Board();
   board.load(position);

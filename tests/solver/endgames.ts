@@ -49,8 +49,13 @@ export function endgame(seed: number, size: number, draw: DrawCount): Position {
   return { draw, foundations, columns: shuffled(columns, random), stock: talon, waste };
 }
 
-const keyOf = ({ columns, stock, waste }: Position) =>
-  [...columns.map(({ down, up }) => String.fromCharCode(...down, 60, ...up)).sort(), stock, waste].join('/');
+const keyOf = ({ columns, stock, waste, recycled }: Position) =>
+  [
+    ...columns.map(({ down, up }) => String.fromCharCode(...down, 60, ...up)).sort(),
+    stock,
+    waste,
+    recycled,
+  ].join('/');
 
 /** Tries every move of the engine, with no pruning. Undefined if there are more than `limit` positions to see. */
 export function plainSearch(start: Position, limit: number): boolean | undefined {

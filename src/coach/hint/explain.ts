@@ -17,6 +17,7 @@ import {
   stockStops,
   suitOf,
 } from '../../engine';
+import type { Sentence } from '../judge';
 import { stepsOf } from '../judge/why/steps';
 import { cardMovesOf, cardUnder, depthUnder, inStock, isHome, isSafeMove } from '../patterns';
 
@@ -33,7 +34,8 @@ export type Principle =
   | 'split-a-run'
   | 'stock';
 
-type Idea = 'reveal' | 'home' | 'king' | 'empty' | 'split' | 'down' | 'stock' | 'regroup' | 'prepare';
+type Idea =
+  'reveal' | 'home' | 'king' | 'empty' | 'split' | 'down' | 'stock' | 'regroup' | 'prepare' | 'draw';
 type Purpose =
   | 'reveal'
   | 'safeReveal'
@@ -50,7 +52,11 @@ type Purpose =
   | 'towardsReveal'
   | 'towardsPlay'
   | 'shrinksStock'
-  | 'buildsHome';
+  | 'buildsHome'
+  | 'oneMoreHome'
+  | 'lastChance'
+  | 'onlyDraw'
+  | 'drawFirst';
 
 export interface Explanation {
   readonly principle: Principle;
@@ -58,6 +64,13 @@ export interface Explanation {
   readonly idea: Message<`hint.idea.${Idea}`>;
   /** The first card to move, where it goes, and why. */
   readonly reason: Message<`hint.reason.${Purpose}`>;
+}
+
+export interface Hint extends Explanation {
+  /** Legal, and ending with its first progress. With limited passes, it may be one draw of cards not yet seen. */
+  readonly moves: Move[];
+  /** Why it does not turn up at once the card that the lessons point to, or that it spends a pass. */
+  readonly caveat?: Sentence | Message<`hint.pass.${'next' | 'last'}`>;
 }
 
 /** `other` is the card that gains by the move. */

@@ -1,18 +1,13 @@
-import type { Move, Position } from '../../engine';
+import { hasFreePasses, type Move, type Position, statusOf } from '../../engine';
 import { bestLine, passedOver, sayClosed, type Sentence } from '../judge';
 import { untilProgress } from '../judge/search/line';
 import { isSafeMove, turnsUp } from '../patterns';
-import { explain, type Explanation } from './explain';
+import { explain, type Hint } from './explain';
+import { limitedHint } from './limited';
 
-export type { Principle } from './explain';
+export type { Hint, Principle } from './explain';
+export { limitedHint };
 export { habitPlan } from '../judge/search/habits';
-
-export interface Hint extends Explanation {
-  /** Legal, and ending with its first progress. */
-  readonly moves: Move[];
-  /** Why it does not turn up at once the card that the lessons point to. */
-  readonly caveat?: Sentence;
-}
 
 function caveatOf(position: Position, line: readonly Move[]): Sentence | undefined {
   const expected = passedOver(position, line);
@@ -23,6 +18,7 @@ function caveatOf(position: Position, line: readonly Move[]): Sentence | undefin
 
 /** The best plan from what the player can know. There is none exactly when the game is blocked or won. */
 export function hint(position: Position): Hint | undefined {
+  if (!hasFreePasses(position)) return statusOf(position) === 'playing' ? limitedHint(position) : undefined;
   const line = bestLine(position);
   if (!line) return undefined;
   const caveat = caveatOf(position, line);

@@ -1,4 +1,4 @@
-import { after, isWon, type Move, type Position } from '../../engine';
+import { after, hasFreePasses, isWon, type Move, type Position } from '../../engine';
 import { atShare, complete, solving, type Stepwise } from '../../solver';
 import type { Sentence } from '../judge';
 import type { LessonId } from '../lessons';
@@ -70,7 +70,7 @@ function* judging(
 ): Stepwise<Verdict> {
   const before = after(start, moves.slice(0, -1));
   const point = { index: moves.length, played: moves[moves.length - 1] };
-  const fair = fairFault(start, moves);
+  const fair = hasFreePasses(start) && fairFault(start, moves);
   if (!fair || (yield* solving(after(before, fair.better), budget)).verdict !== 'winnable') {
     return { verdict: 'badLuck', ...point, better: betterPlan(before, line) };
   }

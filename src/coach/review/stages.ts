@@ -1,4 +1,13 @@
-import { lift, type Move, moveOnto, play, type Play, playLegal, type Position } from '../../engine';
+import {
+  hasFreePasses,
+  lift,
+  type Move,
+  moveOnto,
+  play,
+  type Play,
+  playLegal,
+  type Position,
+} from '../../engine';
 import { isSafeMove } from '../patterns';
 
 /** Positions of a game that share one verdict: those after `first` to `last` moves. */
@@ -11,8 +20,9 @@ export interface Stage {
 
 /** Whether legal moves can bring back the position as it was. */
 function isReversible(before: Position, { move, position, events }: Play): boolean {
-  // The stock comes round to any point of a whole pass.
-  if (move.type === 'draw') return before.stock.length === 0 || before.waste.length % before.draw === 0;
+  // The stock comes round to any point of a whole pass, if passes are free.
+  if (move.type === 'draw')
+    return hasFreePasses(before) && (before.stock.length === 0 || before.waste.length % before.draw === 0);
   if (events.some((event) => event.type === 'turnedUp')) return false;
   const run = lift(before, move.card);
   const back = typeof run === 'string' ? undefined : moveOnto(move.card, run.from);

@@ -2,9 +2,10 @@
 import { type GameTarget, isOurLink, parseGameText } from '../link';
 import { PYSOL_BOARD } from '../outside';
 import { parseDraft, parseMoves, replay, splitAtMoves } from '../parse';
-import type { DrawCount } from '../position';
+import type { DrawCount, Rules } from '../position';
 import { type InputError, ok, type Result } from '../result';
 import { excerpt, MAX_INPUT_LENGTH, normalise, readCards, visible, words } from '../text';
+import { rulesOf, withRules } from '../variant';
 import { readGreenFelt } from './green-felt';
 import { readJson } from './json';
 import { readKlondikeSolver } from './klondike-solver';
@@ -69,16 +70,18 @@ const isAboutNumber = ({ key }: InputError): boolean =>
   key === 'errors.dealNumber' || key === 'errors.tooLong';
 
 /** `parseGameText` for every format. Like a link, a Green Felt link or a command line brings its own draw. */
-export function parsePasted(text: string, draw: DrawCount): Result<Pasted, Fault> {
-  const own = parseGameText(text, draw);
+export function parsePasted(text: string, chosen: Rules | DrawCount): Result<Pasted, Fault> {
+  const rules = rulesOf(chosen);
+  const own = parseGameText(text, rules);
   if (own.ok || isAboutNumber(own.error) || isOurLink(text)) return own;
   const [cards, moveText] = splitAtMoves(unwrapped(text));
-  const seen = sight(cards, draw, 1);
+  const seen = sight(cards, rules.draw, 1);
   // A deal number, and a fault in its moves.
   if (!seen.ok) return /^errors\.(unknown|illegal)Move$/.test(own.error.key) ? own : seen;
   const moves = parseMoves(moveText);
   if (!moves.ok) return moves;
-  const { position: start, standIns } = seen.value;
+  const { position, standIns } = seen.value;
+  const start = withRules(position, { ...rules, draw: position.draw });
   const hidden = checkNoneShown(seen.value, moves.value);
   if (!hidden.ok) return hidden;
   const end = replay(start, moves.value);

@@ -27,6 +27,9 @@ Options:
   --port N       the server’s port (0 for a free one)
   --host [IP]    opens the game to the local network, with a QR code for a phone
   --draw 1|3     cards drawn at a time (1 by default)
+  --passes N     passes through the stock, from the position given (no limit
+                 by default); not for odds, why or analyse
+  --scoring S    play adds the score: standard or vegas
   --nodes N      search budget of solve and review
   --lang fr|en   language of the messages (fr by default)
   -h, --help     this help
@@ -46,6 +49,8 @@ Example: echo 1 | reussite deal | reussite solve`,
   unknownCommand: 'Unknown command: “{{text}}”. See reussite --help.',
   unknownFlag: 'Unknown option: {{flag}}. See reussite --help.',
   misplacedFlag: 'The option {{flag}} does not apply to {{command}}. See reussite --help.',
+  freePassesOnly:
+    'The option {{flag}} does not apply to {{command}}, whose answers only hold with unlimited passes.',
   missingValue: 'The value of {{flag}} is missing.',
   strayArgument:
     'Unexpected argument: “{{text}}”. A command reads a file that exists, or standard input, as in echo 1 | reussite deal.',

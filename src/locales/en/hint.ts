@@ -11,6 +11,11 @@ export const hint: typeof french = {
     stock: 'A card in the stock or the waste can be of use.',
     regroup: 'Taking one card shifts the stock and brings up another.',
     prepare: 'Sending a card to the foundations prepares another move.',
+    draw: 'It is time to draw.',
+  },
+  pass: {
+    next: 'That means starting another pass.',
+    last: 'That means starting the last pass.',
   },
   where: {
     look: 'Look at {{card, the}}.',
@@ -47,5 +52,9 @@ export const hint: typeof french = {
     towardsPlay: '$t(hint.action.{{action}}): a first step to playing {{other, the}}.',
     shrinksStock: '$t(hint.action.{{action}}): that is one card fewer to get out of the stock.',
     buildsHome: '$t(hint.action.{{action}}): with no card to turn up, build the foundations.',
+    oneMoreHome: '$t(hint.action.{{action}}): that is one more card on the foundations.',
+    lastChance: '$t(hint.action.{{action}}): in the last pass, a card that goes by seldom comes back.',
+    onlyDraw: 'Draw: for now, nothing else moves the game on.',
+    drawFirst: 'Draw first: on average, playing a card now would bring fewer home.',
   },
 };

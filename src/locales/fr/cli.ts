@@ -25,6 +25,9 @@ Options :
   --port N       port du serveur (0 pour un port libre)
   --host [IP]    ouvre le jeu au réseau local, avec un code QR pour le téléphone
   --draw 1|3     cartes tirées à la fois (1 par défaut)
+  --passes N     tours de pioche permis depuis la position donnée (sans limite
+                 par défaut), sauf pour odds, why et analyse
+  --scoring S    play ajoute le score : standard ou vegas
   --nodes N      budget de recherche de solve et de review
   --lang fr|en   langue des messages (fr par défaut)
   -h, --help     cette aide
@@ -44,6 +47,8 @@ Exemple : echo 1 | reussite deal | reussite solve`,
   unknownCommand: 'Commande inconnue : « {{text}} ». Voyez reussite --help.',
   unknownFlag: 'Option inconnue : {{flag}}. Voyez reussite --help.',
   misplacedFlag: 'L’option {{flag}} ne s’applique pas à {{command}}. Voyez reussite --help.',
+  freePassesOnly:
+    'L’option {{flag}} ne s’applique pas à {{command}}, dont les réponses ne valent qu’avec des tours de pioche illimités.',
   missingValue: 'Il manque la valeur de {{flag}}.',
   strayArgument:
     'Argument inattendu : « {{text}} ». Une commande lit un fichier qui existe, ou l’entrée standard, comme dans echo 1 | reussite deal.',

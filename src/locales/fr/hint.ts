@@ -9,6 +9,11 @@ export const hint = {
     stock: 'Une carte de la pioche ou de la défausse peut servir.',
     regroup: 'Prendre une carte décale la pioche et en fait sortir une autre.',
     prepare: 'Monter une carte aux fondations prépare un autre coup.',
+    draw: 'Il est temps de piocher.',
+  },
+  pass: {
+    next: 'Il faut pour cela entamer un nouveau tour de pioche.',
+    last: 'Il faut pour cela entamer le dernier tour de pioche.',
   },
   where: {
     look: 'Regardez {{card, the}}.',
@@ -47,5 +52,10 @@ export const hint = {
     towardsPlay: '$t(hint.action.{{action}}) : un premier pas pour jouer {{other, the}}.',
     shrinksStock: '$t(hint.action.{{action}}) : c’est une carte de moins à sortir de la pioche.',
     buildsHome: '$t(hint.action.{{action}}) : faute de carte à retourner, avancez les fondations.',
+    oneMoreHome: '$t(hint.action.{{action}}) : c’est une carte de plus aux fondations.',
+    lastChance:
+      '$t(hint.action.{{action}}) : au dernier tour, une carte qu’on laisse passer revient rarement.',
+    onlyDraw: 'Piochez : pour l’instant, rien d’autre ne fait avancer le jeu.',
+    drawFirst: 'Piochez d’abord : en moyenne, jouer une carte maintenant en ferait monter moins.',
   },
 };

@@ -1,5 +1,6 @@
 import { dailyDeal } from '../../coach/daily';
 import { findingDeal } from '../../coach/levels';
+import { findingLimitedDeal } from '../../coach/levels/limited';
 import { findingLastWinnable } from '../../coach/review/last-winnable';
 import type { Move, Position } from '../../engine';
 import { BROWSER_BUDGET, PATIENT_BUDGET, solving, type Stepwise, tidy, type Verdict } from '../../solver';
@@ -18,6 +19,7 @@ function* solution(position: Position): Stepwise<{ verdict: Verdict; moves: Move
 export const JOBS = {
   dailyDeal,
   findDeal: findingDeal,
+  findLimitedDeal: findingLimitedDeal,
   verdict,
   solution,
   lastWinnable: (start: Position, moves: readonly Move[]) =>
