@@ -78,7 +78,17 @@ const services: Services = {
   installer: createInstaller(),
   offline: createOffline(),
   tab: createHistory(),
-  dealer: createDealer({ settings, randomWord, find: (args, options) => ask('findDeal', args, options) }),
+  dealer: createDealer({
+    settings,
+    randomWord,
+    fit: async (draw) =>
+      (await import('./session/adaptive')).fittingLevel(
+        draw,
+        await loadResults(),
+        services.games.current.peek(),
+      ),
+    find: (args, options) => ask('findDeal', args, options),
+  }),
   games: new Games({ saves: store.games, loadResults, clock, randomWord }),
   commentary: createCommentary(),
   stage: connectStage({

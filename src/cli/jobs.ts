@@ -14,6 +14,7 @@ import {
 import type { Fault } from '../engine/foreign';
 import { say } from '../locales';
 import { analysisJson } from './analysis';
+import { readLevelAndSeed } from './find';
 import {
   type Read,
   readDeal,
@@ -40,6 +41,10 @@ const budgetOf = ({ nodes }: Options): { nodes?: number } => (nodes === undefine
 
 export const JOBS = {
   deal: job(readDeal, (cards) => [formatDeal(cards)]),
+  find: job(readLevelAndSeed, async ({ level, seed }, { draw }) => {
+    const { findDeal } = await import('../coach/levels');
+    return [String(findDeal(level, draw, seed))];
+  }),
   moves: job(readFaceUp, (position) => [formatMoves(legalMoves(position))]),
   play: job(readGame, ({ start, moves, end }) => {
     const score = start.scoring

@@ -27,6 +27,7 @@ const COMMANDS = {
   why: ['draw'],
   analyse: ['draw'],
   review: ['draw', 'passes', 'nodes'],
+  find: ['draw'],
   lessons: ['draw'],
   puzzles: ['draw'],
 } satisfies Record<string, (keyof typeof FLAGS)[]>;

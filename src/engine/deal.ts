@@ -4,7 +4,11 @@ import { seededRandom, shuffled } from './random';
 
 export const MAX_DEAL_NUMBER = 2 ** 32 - 1;
 
-export const LEVELS = ['easy', 'medium', 'hard', 'random'] as const;
+/** From the easiest. */
+export const RATED_LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
+export type RatedLevel = (typeof RATED_LEVELS)[number];
+
+export const LEVELS = [...RATED_LEVELS, 'random'] as const;
 /** How a deal was chosen. All but `random` are proven winnable. */
 export type Level = (typeof LEVELS)[number];
 

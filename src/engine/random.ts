@@ -23,9 +23,8 @@ export function seededRandom(seed: number): Random {
   };
   return (bound) => {
     // Words past the last whole multiple of `bound` would favour small results.
-    const limit = RANGE - (RANGE % bound);
     let word = nextWord();
-    while (word >= limit) word = nextWord();
+    while (word > RANGE - bound && word >= RANGE - (RANGE % bound)) word = nextWord();
     return word % bound;
   };
 }

@@ -26,6 +26,12 @@ export const MIGRATIONS: readonly Migration[] = [
   { game: (old) => old },
   // The attempts at puzzles, and the drills, are kept.
   {},
+  {
+    // A game or a result may be of the Expert level, and a lesson half done. The default level is no longer Facile.
+    game: (old) => old,
+    learning: (old) => old,
+    settings: (old) => ({ level: 'easy', ...old }),
+  },
 ];
 
 /** The version of a backup and of the database, which follow every migration. */

@@ -1,7 +1,11 @@
 import * as v from 'valibot';
+import { LEVELS } from '../engine';
 import { BACKS, FELTS, FINALES, SPEEDS } from '../view/appearance';
-import { Amount, Draw, Level, Name, Time } from './schema';
+import { Amount, Draw, Name, Time } from './schema';
 import type { Format, Shelf } from './shelf';
+
+/** `adaptive` picks a level for each deal, and the game keeps that one. */
+export const LEVEL_CHOICES = ['adaptive', ...LEVELS] as const;
 
 /** A missing or invalid field falls back alone, so a new setting is one line here and no new version. */
 export const SettingsSchema = v.object({
@@ -12,7 +16,7 @@ export const SettingsSchema = v.object({
   vegas: v.fallback(v.picklist(['off', 'vegas', 'cumulative']), 'off'),
   /** When the running total was last reset. */
   vegasSince: v.fallback(Time, 0),
-  level: v.fallback(Level, 'easy'),
+  level: v.fallback(v.picklist(LEVEL_CHOICES), 'adaptive'),
   volume: v.fallback(v.pipe(Amount, v.maxValue(1)), 0.7),
   muted: v.fallback(v.boolean(), false),
   showClock: v.fallback(v.boolean(), true),

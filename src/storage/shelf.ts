@@ -70,7 +70,7 @@ export class Shelf {
       return false;
     }
     this.read(name, format);
-    const text = value && JSON.stringify({ version: versionOfKind(format.kind), ...value });
+    const text = value && JSON.stringify({ ...value, version: versionOfKind(format.kind) });
     const locked = this.standIns.get(name)?.locked ?? false;
     const done = !locked && this.put(name, text);
     if (done) this.standIns.delete(name);

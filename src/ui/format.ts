@@ -1,5 +1,5 @@
 import type { DrawCount } from '../engine';
-import type { GameInfo, GameSummary } from '../storage';
+import type { GameInfo, GameSummary, Settings } from '../storage';
 import { language, t } from './text';
 
 /** `3:18`, or `1:03:18`. */
@@ -23,7 +23,7 @@ export const formatDay = (
 
 /** « Moyen · Tirage 1 » */
 export function gameName(
-  { daily, level, deal }: Pick<GameInfo, 'daily' | 'level' | 'deal'>,
+  { daily, level, deal }: Pick<GameInfo, 'daily' | 'deal'> & Partial<Pick<Settings, 'level'>>,
   draw: DrawCount,
 ): string {
   if (daily) return t('game.name.daily', { day: formatDay(daily) });

@@ -78,7 +78,7 @@ test.describe('a game', () => {
   test('is dealt at the level and draw that were chosen', async ({ player, page }) => {
     await player.open({ page: 'new' });
     await page.getByRole('radio', { name: '3 cartes' }).check();
-    for (const level of ['Facile', 'Moyen', 'Difficile', 'Au hasard']) {
+    for (const level of ['Facile', 'Moyen', 'Difficile', 'Expert', 'Au hasard']) {
       if (level !== 'Facile') await openFromMenu(player, 'choose');
       await page.getByRole('radio', { name: level }).check();
       await player.action('new').click();

@@ -2,10 +2,12 @@ import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { exerciseRows } from '../../src/coach/lessons';
+import { levelOf } from '../../src/coach/levels';
 import { loadEntries, loadPuzzle } from '../../src/coach/puzzles/catalogue';
 import {
   after,
   dealCards,
+  dealPosition,
   formatDeal,
   formatMoves,
   formatPosition,
@@ -139,6 +141,14 @@ describe('the commands', () => {
       formatMoves(tempting),
     ];
     expect(rows[0].slice(1)).toEqual(fields);
+  });
+
+  test('find', async () => {
+    const lines = ['easy\t1', 'EXPERT 2', `hard\t-${'9'.repeat(40)}`, 'random\t1', 'easy', 'easy\t1.5'];
+    const { rows: answers } = await run('find --draw 3', lines.join('\n'));
+    const levels = answers.slice(0, 3).map(([number]) => levelOf(dealPosition(Number(number), 3)));
+    expect(levels).toEqual(['easy', 'expert', 'hard']);
+    expect(answers.slice(3)).toEqual([error('Niveau inconnu'), error('manque la graine'), error('1.5')]);
   });
 
   test('lessons, which waits for no input', async () => {

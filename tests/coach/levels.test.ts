@@ -1,37 +1,43 @@
 import { describe, expect, test } from 'vitest';
 import { findDeal, levelOf } from '../../src/coach/levels';
-import { after, dealPosition, isWon } from '../../src/engine';
+import easyInDrawThree from '../../src/coach/levels/easy-draw3.json';
+import { after, dealPosition, isWon, RATED_LEVELS } from '../../src/engine';
 import { solve } from '../../src/solver';
 import { casualWins } from '../../tools/coach/casual';
 import { position } from '../helpers';
 
-const LEVELS = ['easy', 'medium', 'hard'] as const;
-const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
+const SEEDS = Array.from({ length: 30 }, (_, seed) => seed);
+const TARGETS = { easy: 0.9, medium: 0.65, hard: 0.35, expert: 0.1 };
 
 describe.each([1, 3] as const)('draw %i', (draw) => {
-  const dealsOf = (level) => SEEDS.map((seed) => dealPosition(findDeal(level, draw, seed), draw));
-  const deals = Object.fromEntries(LEVELS.map((level) => [level, dealsOf(level)]));
+  describe.each(RATED_LEVELS)('%s', (level) => {
+    const numbers = SEEDS.map((seed) => findDeal(level, draw, seed));
+    const deals = numbers.map((number) => dealPosition(number, draw));
 
-  test.each(LEVELS)('%s deals are of that level, and can be won', (level) => {
-    for (const start of deals[level].slice(0, 5)) {
-      expect(levelOf(start)).toBe(level);
-      expect(isWon(after(start, solve(start).moves))).toBe(true);
-    }
-  });
+    test('deals are of that level, and can be won', () => {
+      for (const start of deals.slice(0, 3)) {
+        expect(levelOf(start)).toBe(level);
+        expect(isWon(after(start, solve(start).moves))).toBe(true);
+      }
+    });
 
-  test('a player that had no part in the rating wins fewer games at each level', () => {
-    const [easy, medium, hard] = LEVELS.map(
-      (level) => deals[level].filter((start, seed) => casualWins(start, seed)).length,
-    );
-    expect(easy).toBeGreaterThan(medium);
-    expect(medium).toBeGreaterThan(hard);
+    test('a player that had no part in the rating wins its share, within 15 points', () => {
+      const games = deals.flatMap((start, at) =>
+        [0, 1, 2, 3].map((game) => casualWins(start, 4 * at + game)),
+      );
+      expect(Math.abs(games.filter(Boolean).length / games.length - TARGETS[level])).toBeLessThan(0.15);
+    });
+
+    test('a seed always gives the same deal, and each seed its own', () => {
+      expect(findDeal(level, draw, SEEDS[1])).toBe(numbers[1]);
+      expect(new Set(numbers).size).toBe(SEEDS.length);
+    });
   });
 });
 
-test('a seed always gives the same deal, and each seed its own', () => {
-  const find = () => SEEDS.map((seed) => findDeal('medium', 1, seed));
-  expect(find()).toEqual(find());
-  expect(new Set(find()).size).toBe(SEEDS.length);
+test('the listed deals are still easy ones', () => {
+  const sample = easyInDrawThree.filter((_, at) => at % 20 === 0);
+  expect(sample.filter((number) => levelOf(dealPosition(number, 3)) !== 'easy')).toEqual([]);
 });
 
 test('a lost position has no level', () => {

@@ -28,7 +28,10 @@ test('a value goes through each migration that it has missed, in order', () => {
 });
 
 test('a kind that does not change keeps its version, so that an older tab can still read it', () => {
-  expect([versionOfKind('settings', LATER), versionOfKind('learning', LATER)]).toEqual([1, NEXT + 2]);
+  expect([versionOfKind('settings', LATER), versionOfKind('learning', LATER)]).toEqual([
+    versionOfKind('settings'),
+    NEXT + 2,
+  ]);
 });
 
 async function storeThenOpenLater(migrations) {

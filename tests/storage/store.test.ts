@@ -10,6 +10,7 @@ test('version 1 is read for ever', () => {
     ...DEFAULT_SETTINGS,
     language: 'en',
     draw: 3,
+    level: 'easy',
     volume: 0.25,
     felt: 'wine',
   });
@@ -90,6 +91,12 @@ test.each([
   },
 );
 
+test('an Expert game and a lesson half done are read for ever, and the level adapts by default', () => {
+  const { games, learning, settings, faults } = tab(new FakeStorage(JSON.parse(fixture('local-v6.json'))));
+  expect([games.open('g1').info.level, settings.load().level, faults]).toEqual(['expert', 'adaptive', []]);
+  expect(learning.load().begun).toEqual({ runs: { solved: [1], slips: 1 } });
+});
+
 describe('settings and learning', () => {
   test('two tabs do not undo one another', () => {
     const one = tab();
@@ -111,7 +118,12 @@ describe('settings and learning', () => {
     );
     expect(settings.load()).toMatchObject({ volume: 0.7, felt: 'green', muted: true, language: 'fr' });
     settings.save({ coach: false });
-    expect(JSON.parse(storage.getItem('reussite.settings'))).toEqual({ ...stored, coach: false });
+    expect(JSON.parse(storage.getItem('reussite.settings'))).toEqual({
+      ...stored,
+      coach: false,
+      level: 'easy',
+      version: versionOfKind('settings'),
+    });
     expect(faults).toEqual([]);
   });
 

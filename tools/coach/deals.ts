@@ -1,10 +1,12 @@
 import { dailyDeal } from '../../src/coach/daily';
-import { findDeal, habitsWin, levelOf } from '../../src/coach/levels';
-import { dealPosition, type DrawCount } from '../../src/engine';
+import { hint } from '../../src/coach/hint';
+import { findDeal, habitsWin } from '../../src/coach/levels';
+import { after, dealPosition, type DrawCount, isWon, type Position, RATED_LEVELS } from '../../src/engine';
 import { casualWins } from './casual';
-import { percent, points, timed, timings, upTo } from './stats';
+import { points, timed, timings, upTo } from './stats';
 
-const DEALS_RATED_PER_GAME = 15;
+/** A game by hints takes far longer than the rest. */
+const HINTED_SHARE = 0.25;
 
 function describe(found: readonly { value: number; ms: number }[], draw: DrawCount): string {
   const wins = found.map(({ value }) => casualWins(dealPosition(value, draw), value));
@@ -12,16 +14,26 @@ function describe(found: readonly { value: number; ms: number }[], draw: DrawCou
   return `casual play wins ${points(wins)} %, habits ${points(habits)} %; found in ${timings(found)}`;
 }
 
+function hintsWin(start: Position): boolean {
+  let position = start;
+  for (let plan = hint(position); plan; plan = hint(position)) position = after(position, plan.moves);
+  return isWon(position);
+}
+
 export function benchLevels(count = 200): void {
   for (const draw of [1, 3] as const) {
-    const rated = upTo(count * DEALS_RATED_PER_GAME).map((deal) => levelOf(dealPosition(deal, draw)));
     const raw = points(upTo(count).map((deal) => casualWins(dealPosition(deal, draw), deal)));
     console.log(`Levels, draw ${draw}, ${count} deals each. The casual player wins ${raw} % of raw deals.`);
-    for (const level of ['easy', 'medium', 'hard'] as const) {
-      const share = percent(rated.filter((other) => other === level).length / rated.length);
+    for (const level of RATED_LEVELS) {
       const found = upTo(count).map((seed) => timed(() => findDeal(level, draw, seed)));
-      console.log(`  ${level}: ${share} of ${rated.length} deals; ${describe(found, draw)}`);
+      console.log(`  ${level}: ${describe(found, draw)}`);
     }
+    const experts = upTo(count * HINTED_SHARE).map((seed) =>
+      dealPosition(findDeal('expert', draw, seed), draw),
+    );
+    console.log(
+      `  Hints win ${points(experts.map(hintsWin).map(Number))} % of ${experts.length} expert deals.`,
+    );
   }
 }
 

@@ -10,6 +10,7 @@ The commands read one job a line on standard input and answer each at once
 with one line. Fields are separated by tabs (⇥).
 
   deal      deal number        → the 52 cards
+  find      level ⇥ seed       → number of an easy, medium, hard or expert deal
   moves     position           → every legal move
   play      position ⇥ moves   → position ⇥ playing, blocked or won
   solve     position           → winnable, unwinnable or unknown ⇥ nodes ⇥ moves

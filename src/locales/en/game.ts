@@ -45,7 +45,14 @@ export const game: typeof french = {
     review: 'Review',
     'stock-tray': 'Seen',
   },
-  level: { easy: 'Easy', medium: 'Medium', hard: 'Hard', random: 'Random' },
+  level: {
+    adaptive: 'Made to measure',
+    easy: 'Easy',
+    medium: 'Medium',
+    hard: 'Hard',
+    expert: 'Expert',
+    random: 'Random',
+  },
   name: {
     daily: 'Daily deal, {{day}}',
     deal: 'Deal no. {{deal, number}}',

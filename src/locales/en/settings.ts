@@ -14,9 +14,11 @@ export const settings: typeof french = {
   drawCount_one: '{{count}} card',
   drawCount_other: '{{count}} cards',
   levelAbout: {
+    adaptive: 'Always winnable. The level follows your results, so that you win two games in three.',
     easy: 'Always winnable: simple play is enough.',
     medium: 'Always winnable, but your choices matter.',
     hard: 'Always winnable, if you can find the way.',
+    expert: 'Always winnable, but any carelessness will cost you.',
     random: 'As with a real deck: sometimes impossible to win.',
   },
   deal: 'Deal',

@@ -8,6 +8,7 @@ Les commandes lisent une demande par ligne sur l’entrée standard et y répond
 aussitôt par une ligne. Les champs sont séparés par des tabulations (⇥).
 
   deal      numéro de donne    → les 52 cartes
+  find      niveau ⇥ graine    → numéro d’une donne easy, medium, hard ou expert
   moves     position           → tous les coups permis
   play      position ⇥ coups   → position ⇥ playing, blocked ou won
   solve     position           → winnable, unwinnable ou unknown ⇥ nœuds ⇥ coups

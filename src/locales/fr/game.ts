@@ -44,7 +44,14 @@ export const game = {
     review: 'Analyse',
     'stock-tray': 'Déjà vu',
   },
-  level: { easy: 'Facile', medium: 'Moyen', hard: 'Difficile', random: 'Au hasard' },
+  level: {
+    adaptive: 'À ma mesure',
+    easy: 'Facile',
+    medium: 'Moyen',
+    hard: 'Difficile',
+    expert: 'Expert',
+    random: 'Au hasard',
+  },
   name: {
     daily: 'Défi du {{day}}',
     deal: 'Donne n° {{deal, number}}',

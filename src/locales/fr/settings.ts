@@ -12,9 +12,11 @@ export const settings = {
   drawCount_one: '{{count}} carte',
   drawCount_other: '{{count}} cartes',
   levelAbout: {
+    adaptive: 'Toujours gagnable. Le niveau suit vos résultats, pour que vous gagniez deux fois sur trois.',
     easy: 'Toujours gagnable : un jeu simple suffit.',
     medium: 'Toujours gagnable, mais vos choix comptent.',
     hard: 'Toujours gagnable, à condition de trouver le chemin.',
+    expert: 'Toujours gagnable, mais la moindre négligence se paie.',
     random: 'Comme avec un vrai jeu : parfois impossible à gagner.',
   },
   deal: 'Distribuer',

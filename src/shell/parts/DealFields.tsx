@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { type DrawCount, LEVELS } from '../../engine';
+import type { DrawCount } from '../../engine';
 import type { DealChoice } from '../../session/dealer';
+import { LEVEL_CHOICES } from '../../storage/settings';
 import { Choice } from '../../ui/fields';
 import { t } from '../../ui/text';
 import { useServices } from '../services';
@@ -21,7 +22,7 @@ export function DealFields(): JSX.Element {
     changeSettings(changes);
     dealer.prepare();
   };
-  const levels = LEVELS.map((value) => ({ value, label: t(`game.level.${value}`) }));
+  const levels = LEVEL_CHOICES.map((value) => ({ value, label: t(`game.level.${value}`) }));
   return (
     <>
       <Choice

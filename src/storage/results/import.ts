@@ -30,6 +30,9 @@ function highest<Value>(
 
 const mergeLearning = (local: Learning, incoming: Learning): Learning => ({
   stars: highest(local.stars, incoming.stars, Number),
+  ...((local.begun ?? incoming.begun) && {
+    begun: highest(local.begun ?? {}, incoming.begun ?? {}, ({ solved }) => solved.length),
+  }),
   advice: highest(local.advice, incoming.advice, ({ said, heeded }) => said + heeded),
 });
 

@@ -60,6 +60,7 @@ test.each([
   ['3', fixture('backup-v3.json')],
   ['4', fixture('backup-v4.json')],
   ['5', fixture('backup-v5.json')],
+  ['6', fixture('backup-v6.json')],
 ])('version %s, is imported whole and only once', async (_how, text) => {
   const phone = await device();
   expect(await phone.take(text)).toEqual({ ok: true, value: 3 });

@@ -7,7 +7,7 @@ import { fillDisk, resultsTab } from './device';
 
 const ids = (results) => results.map(({ id }) => id).join(' ');
 
-test.each([1, 2, 3, 4, 5])('version %i is read for ever', async (version) => {
+test.each([1, 2, 3, 4, 5, 6])('version %i is read for ever', async (version) => {
   const tables = JSON.parse(fixture(`results-v${version}.json`));
   const database = await openDB('reussite', version, {
     upgrade(created) {

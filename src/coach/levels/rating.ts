@@ -1,0 +1,76 @@
+import {
+  after,
+  type Card,
+  dealCards,
+  type DrawCount,
+  isFreshDeal,
+  isWon,
+  layOut,
+  type Position,
+  type Random,
+  RATED_LEVELS,
+  type RatedLevel,
+  seededRandom,
+} from '../../engine';
+import { habitPlan } from '../judge/search/habits';
+import { beginnerWins } from './beginner';
+
+/** So many of the beginner's wins, out of so many games. */
+type Band = readonly [least: number, most: number, games: number];
+
+/** A deal must fall in each band in turn. The short ones only turn most deals down sooner. */
+// prettier-ignore
+const BANDS: Record<DrawCount, Record<RatedLevel, readonly Band[]>> = {
+  1: {
+    easy: [[41, 48, 48]],
+    medium: [[28, 34, 48]],
+    hard: [[15, 20, 48]],
+    expert: [[2, 6, 48]],
+  },
+  3: {
+    easy: [[2, 2, 2], [6, 8, 8], [172, 200, 200]],
+    medium: [[2, 2, 2], [5, 8, 8], [32, 40, 48]],
+    hard: [[2, 8, 8], [15, 22, 48]],
+    expert: [[3, 8, 48]],
+  },
+};
+
+/** Any seed would do. With a fixed one, a deal's level is always the same. */
+const PLAYER_SEED = 1;
+
+function fallsIn(
+  [least, most, games]: Band,
+  cards: readonly Card[],
+  draw: DrawCount,
+  random: Random,
+): boolean {
+  for (let wins = 0, left = games - 1; left >= 0; left--) {
+    if (beginnerWins(cards, draw, random)) wins++;
+    if (wins > most || wins + left < least) return false;
+  }
+  return true;
+}
+
+/** Whether sound play by fixed rules wins, seeing no face-down card. The engine plays every move. */
+export function habitsWin(start: Position): boolean {
+  let position = start;
+  for (let plan = habitPlan(position); plan; plan = habitPlan(position)) position = after(position, plan);
+  return isWon(position);
+}
+
+function isOfLevel(cards: readonly Card[], draw: DrawCount, level: RatedLevel): boolean {
+  const random = seededRandom(PLAYER_SEED);
+  return (
+    BANDS[draw][level].every((band) => fallsIn(band, cards, draw, random)) && habitsWin(layOut(cards, draw))
+  );
+}
+
+export const isDealOfLevel = (number: number, draw: DrawCount, level: RatedLevel): boolean =>
+  isOfLevel(dealCards(number), draw, level);
+
+/** Nothing for a deal that falls between two levels, or is not proven winnable, or for a game under way. */
+export function levelOf(start: Position): RatedLevel | undefined {
+  if (!isFreshDeal(start)) return undefined;
+  const cards = [...start.columns.flatMap(({ down, up }) => [...down, ...up]), ...start.stock];
+  return RATED_LEVELS.find((level) => isOfLevel(cards, start.draw, level));
+}
