@@ -3,6 +3,7 @@ import type { Routes } from '../shell/routes';
 import type { LaterServices } from '../shell/services';
 import { dailyFeature } from './daily';
 import { helpFeature } from './help';
+import { homeFeature } from './home';
 import { learnFeature } from './learn';
 import { playSheets } from './play/sheets';
 import { progressFeature } from './progress';
@@ -15,6 +16,7 @@ import { shareFeature } from './share';
 export const laterFeatures = (services: LaterServices): Omit<Routes, 'newGame'> => ({
   ...dailyFeature(services),
   ...helpFeature(services),
+  ...homeFeature(services),
   ...learnFeature(services),
   ...playSheets(services),
   ...progressFeature(services),

@@ -4,8 +4,9 @@ import { CardSprite } from './card-sprite';
 import type { StageView } from './ports';
 import { type Backstage, StageScene } from './stage-scene';
 
-export const HAND = [cardOf(KING, 3), cardOf(QUEEN, 2), cardOf(JACK, 0), cardOf(10, 1), cardOf(ACE, 3)];
-const SPREAD_DEGREES = 13;
+/** The two at the ends lie face down, and show the player's chosen back. */
+export const HAND = [cardOf(ACE, 0), cardOf(KING, 3), cardOf(QUEEN, 2), cardOf(JACK, 0), cardOf(ACE, 1)];
+const SPREAD_DEGREES = 12;
 const OPEN_MS = 700;
 
 /** A hand of cards that opens above the title. */
@@ -28,11 +29,11 @@ export class Menu extends StageScene {
 
   show({ hero, pixelRatio, look, pace }: StageView): void {
     if (!hero) return;
-    const width = Math.round(Math.max(36, Math.min(hero.width / 3.45, hero.height / 1.95, 150)) * pixelRatio);
+    const width = Math.round(Math.max(24, Math.min(hero.width / 4.05, hero.height / 1.95, 240)) * pixelRatio);
     const height = Math.round(width * 1.44);
     const deck = this.deck('menu');
     deck.repaint({ width, height, compact: false, strip: 0.35, index: 0.3 }, look);
-    const radius = width * 2;
+    const radius = width * 3.1;
     const centre = centreOf(hero);
     // The outer cards hang lower than the middle one.
     this.pivot = { x: centre.x * pixelRatio, y: centre.y * pixelRatio - height * 0.11 + radius, radius };
@@ -45,15 +46,16 @@ export class Menu extends StageScene {
   override update(): void {
     const { x, y, radius } = this.pivot;
     for (const [index, sprite] of this.sprites.entries()) {
-      const angle = (index - (HAND.length - 1) / 2) * SPREAD_DEGREES * this.fan.open;
+      const place = index - (HAND.length - 1) / 2;
+      const angle = place * SPREAD_DEGREES * this.fan.open;
       const radians = (angle * Math.PI) / 180;
       Object.assign(sprite.pose, {
         x: x + radius * Math.sin(radians),
         y: y - radius * Math.cos(radians),
         angle,
       });
-      sprite.side.up = 1;
-      sprite.depth = index;
+      sprite.side.up = Number(Math.abs(place) < 2);
+      sprite.depth = 2 - Math.abs(place);
       sprite.draw();
     }
   }

@@ -15,6 +15,8 @@ export interface Router {
   readonly go: (...address: Address) => void;
   /** For what the player has not asked for: if it cannot load, it is dropped without a word. */
   readonly notify: (...address: Address) => void;
+  /** For what can wait: it is called once the routes have loaded, and does not hurry them. */
+  readonly later: (...address: Address) => void;
   /** Ends once the route has opened, and rejects if it cannot load. */
   open(...address: Address): Promise<void>;
   preload(): Promise<void>;
@@ -23,10 +25,18 @@ export interface Router {
 export function createRouter({ loadLater, errands, onLoadFailure }: Needs): Router {
   const routes: Partial<Routes> = {};
   let loading: Promise<void> | undefined;
+  const waiting: Address[] = [];
 
-  const add = (more: Partial<Routes>): void => void Object.assign(routes, more);
   const call = ([name, ...args]: Address): unknown =>
     (routes[name] as (...given: unknown[]) => unknown)(...args);
+
+  const later = (...address: Address): void =>
+    void (address[0] in routes ? call(address) : waiting.push(address));
+
+  function add(more: Partial<Routes>): void {
+    Object.assign(routes, more);
+    for (const address of waiting.splice(0)) later(...address);
+  }
 
   const preload = (): Promise<void> =>
     (loading ??= loadLater().then(add, (error: unknown) => {
@@ -43,6 +53,7 @@ export function createRouter({ loadLater, errands, onLoadFailure }: Needs): Rout
   return {
     add,
     preload,
+    later,
     go(...address) {
       if (address[0] in routes) return void call(address);
       void errands.run(loaded).then((done) => (done ? call(address) : onLoadFailure()));

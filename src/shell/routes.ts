@@ -2,6 +2,7 @@ import type { Analysis } from '../coach/judge';
 import type { Theme } from '../coach/themes';
 import type { Move, Position } from '../engine';
 import type { Session } from '../session/session';
+import type { HomeNews } from './home-news';
 
 type Opening = void | Promise<void>;
 
@@ -73,6 +74,8 @@ export interface Routes extends Record<Page, () => Opening> {
   share(session: Session): Opening;
   shareReview(query: string): Opening;
   sharePuzzle(id: string): Opening;
+  /** Tells the home what is known of the player, again whenever that changes, until the signal aborts. */
+  homeNews(today: string, signal: AbortSignal, onNews: (news: HomeNews) => void): Opening;
   install(): Opening;
   shortcuts(): Opening;
 }

@@ -23,6 +23,8 @@ export interface Store {
   readonly games: GameStore;
   /** False if storage is refused, or holds something that had to be left unread. */
   isAllReadable(): boolean;
+  /** Whether nothing at all is stored, as at a first visit. */
+  isBlank(): boolean;
 }
 
 /** Never throws: each kind of fault goes to `onFault` once, and the store goes on in memory. */
@@ -36,5 +38,6 @@ export function openStore(getStorage: () => Storage, onFault: OnFault, now: () =
     trophies: trophyStore(shelf),
     games: gameStore(shelf, now, report),
     isAllReadable: () => shelf.isAllReadable(),
+    isBlank: () => shelf.names('').length === 0,
   };
 }

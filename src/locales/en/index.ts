@@ -6,6 +6,7 @@ export { formats } from './formats';
 export { game } from './game';
 export { help } from './help';
 export { hint } from './hint';
+export { home } from './home';
 export { judge } from './judge';
 export { learn } from './learn';
 export { lessons } from './lessons';

@@ -4,6 +4,7 @@ export { data } from './data';
 export { formats } from './formats';
 export { help } from './help';
 export { hint } from './hint';
+export { home } from './home';
 export { judge } from './judge';
 export { learn } from './learn';
 export { lessons } from './lessons';

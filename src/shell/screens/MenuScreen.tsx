@@ -1,104 +1,80 @@
-import {
-  CalendarDays,
-  ChartLine,
-  GraduationCap,
-  History,
-  RefreshCw,
-  Settings,
-  SlidersHorizontal,
-  Sun,
-} from 'lucide-preact';
+import { BookOpen, ChartLine, GraduationCap, Lightbulb, Puzzle, RefreshCw, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { GameSummary } from '../../storage';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/Button';
-import { gameName, gameProgress } from '../../ui/format';
 import { Measured } from '../../ui/Measured';
-import { t } from '../../ui/text';
-import { Tool } from '../../ui/Tool';
-import { goToTable } from '../deal';
+import { Ornament } from '../../ui/Ornament';
+import { language, t } from '../../ui/text';
+import type { HomeNews } from '../home-news';
 import { KeepLink } from '../parts/KeepLink';
-import type { Page } from '../routes';
 import { useServices } from '../services';
+import { useToday } from '../use-today';
+import { Challenges } from './home/Challenges';
+import { Play } from './home/Play';
+import { Welcome } from './home/Welcome';
 
-function OtherGames({ games }: { games: readonly GameSummary[] }): JSX.Element {
-  const services = useServices();
-  const [only] = games;
-  const resume = (): void => goToTable(services, () => services.games.resume(only.slot));
-  return games.length === 1 ? (
-    <Button icon={History} action="resume" detail={gameProgress(only)} onClick={resume}>
-      {t('game.menu.other')}
-    </Button>
-  ) : (
-    <Button icon={History} action="resume" onClick={() => services.router.go('games')}>
-      {t('game.menu.others', { count: games.length })}
-    </Button>
+const DOORS = [
+  ['tutorial', GraduationCap, 'game.menu.tutorial'],
+  ['training', Puzzle, 'game.menu.training'],
+  ['stats', ChartLine, 'game.menu.stats'],
+  ['rules', BookOpen, 'game.action.rules'],
+  ['settings', Settings, 'game.menu.settings'],
+] as const;
+
+function useNews(today: string): HomeNews | undefined {
+  const { navigation, router, settings } = useServices();
+  const [news, setNews] = useState<HomeNews>();
+  useLayoutEffect(() => {
+    const watching = new AbortController();
+    router.later('homeNews', today, watching.signal, setNews);
+    return () => watching.abort();
+  }, [today, settings.value, language.value, navigation.sheets.value]);
+  return news;
+}
+
+function Suggestion({ news }: { news?: HomeNews }): JSX.Element {
+  const suggestion = news?.suggestion;
+  return (
+    <div class="suggestion">
+      {suggestion && (
+        <Button
+          look="row"
+          icon={Lightbulb}
+          action="suggestion"
+          detail={suggestion.reason}
+          onClick={suggestion.follow}
+        >
+          {suggestion.title}
+        </Button>
+      )}
+    </div>
   );
 }
 
+/** The home. */
 export function MenuScreen(): JSX.Element {
-  const services = useServices();
-  const { navigation, offline, router, settings, viewport } = services;
-  // An import, in a sheet, may have brought games.
-  void navigation.sheets.value;
-  const games = services.games.resumable();
-  const first = games.at(0);
-  const { level, draw } = settings.value;
-  const opens = (page: Page) => (): void => router.go(page);
+  const { games, offline, router, store, viewport } = useServices();
+  const today = useToday();
+  // It is drawn again as a sheet closes, which matters here too: an import may have brought games.
+  const news = useNews(today);
+  const resumable = games.resumable();
+  const [isNewcomer, setNewcomer] = useState(() => store.isBlank());
+  const asks = isNewcomer && resumable.length === 0;
   return (
-    <div class="screen hero-screen menu-screen" tabIndex={-1}>
-      <Measured class="hero" into={viewport.heroBox} />
-      <div class="panel">
-        <h1>{t('game.title')}</h1>
-        <p class="tagline">{t('game.tagline')}</p>
-        {first && (
-          <Button
-            look="primary"
-            action="play"
-            detail={gameProgress(first)}
-            onClick={() => goToTable(services, () => services.games.resume(first.slot))}
-          >
-            {t('game.menu.resume')}
-          </Button>
-        )}
-        {games.length > 1 && <OtherGames games={games.slice(1)} />}
-        <div class="side-by-side">
-          <Button
-            look={first ? 'plain' : 'primary'}
-            action={first ? 'new' : 'play'}
-            detail={gameName({ level }, draw)}
-            onClick={() => router.go('newGame')}
-          >
-            {t(first ? 'game.menu.new' : 'game.menu.play')}
-          </Button>
-          <Button look="icon" icon={SlidersHorizontal} action="choose" onClick={opens('new')}>
-            {t('game.menu.choose')}
-          </Button>
+    <div class="screen menu-screen" tabIndex={-1}>
+      <div class="masthead">
+        <Measured class="hero" into={viewport.heroBox} />
+        <div class="nameplate">
+          <h1>{t('game.title')}</h1>
+          <p class="motto">{t('game.tagline')}</p>
+          <Ornament />
         </div>
-        <Button
-          icon={GraduationCap}
-          action="tutorial"
-          detail={t('game.menu.tutorialDetail')}
-          onClick={opens('tutorial')}
-        >
-          {t('game.menu.tutorial')}
-        </Button>
-        <div class="side-by-side">
-          <Button icon={Sun} action="daily" onClick={opens('daily')}>
-            {t('game.menu.daily')}
-          </Button>
-          <Button look="icon" icon={CalendarDays} action="calendar" onClick={opens('calendar')}>
-            {t('game.menu.calendar')}
-          </Button>
-        </div>
-        <div class="side-by-side">
-          <Tool action="rules" onClick={opens('rules')} />
-          <Button look="tool" icon={ChartLine} action="stats" onClick={opens('stats')}>
-            {t('game.menu.stats')}
-          </Button>
-          <Button look="tool" icon={Settings} action="settings" onClick={opens('settings')}>
-            {t('game.menu.settings')}
-          </Button>
-        </div>
+      </div>
+      <div class="home-panel">
+        {asks && <Welcome onDone={() => setNewcomer(false)} />}
+        <Play games={resumable} />
+        {!asks && <Suggestion news={news} />}
+        <Challenges today={today} news={news} />
         <KeepLink />
         {offline.updateReady.value && (
           <Button icon={RefreshCw} action="update" onClick={() => offline.takeUpdate()}>
@@ -106,6 +82,13 @@ export function MenuScreen(): JSX.Element {
           </Button>
         )}
       </div>
+      <nav class="doors wood">
+        {DOORS.map(([page, icon, name]) => (
+          <Button key={page} look="tool" icon={icon} action={page === 'training' ? 'puzzles' : page} onClick={() => router.go(page)}>
+            {t(name)}
+          </Button>
+        ))}
+      </nav>
     </div>
   );
 }

@@ -1,0 +1,105 @@
+import { findLesson, LESSONS } from '../../coach/lessons';
+import { isProvisional, ratingOf } from '../../coach/puzzles/rating';
+import { LESSON_OF_THEME } from '../../coach/themes';
+import type { ChallengeNews, HomeNews } from '../../shell/home-news';
+import type { Address, Routes } from '../../shell/routes';
+import type { LaterServices } from '../../shell/services';
+import { dueDrills } from '../../storage/drills';
+import type { Standing } from '../../storage/results/standing';
+import type { Training } from '../../storage/training';
+import { Marks } from '../../ui/results/Marks';
+import { t } from '../../ui/text';
+import { type Facts, type Suggestion, suggestionFor } from './suggestion';
+
+function dealNews({ today, streak }: Standing, isBegun: boolean): ChallengeNews {
+  const done = today.state === 'won';
+  const count = streak.current;
+  return {
+    done,
+    state: t(`home.deal.${isBegun && !done ? 'begun' : today.state}`),
+    marks: done && <Marks marks={today.marks} />,
+    standing: count > 0 ? t('home.streak', { count }) : undefined,
+  };
+}
+
+function puzzleNews({ attempts, days }: Training, today: string): ChallengeNews {
+  const [done, rating] = [days.includes(today), ratingOf(attempts)];
+  const isRated = Object.keys(attempts).length > 0;
+  return {
+    done,
+    state: t(done ? 'home.puzzle.solved' : 'home.puzzle.open'),
+    standing: isRated
+      ? t(isProvisional(rating) ? 'home.roughRating' : 'home.rating', { rating: rating.rating })
+      : undefined,
+  };
+}
+
+function wordsFor(
+  suggestion: Suggestion,
+  stars: Facts['stars'],
+): [title: string, reason: string, way: Address] {
+  switch (suggestion.kind) {
+    case 'drills': {
+      const { id, count } = suggestion;
+      return [t('home.drills.title', { count }), t('home.drills.reason'), ['puzzle', id, { name: 'drills' }]];
+    }
+    case 'habit': {
+      const { theme, points } = suggestion;
+      const lesson: string | undefined = LESSON_OF_THEME[theme];
+      const way: Address =
+        lesson && !Object.hasOwn(stars, lesson) ? ['lesson', lesson] : ['puzzlesOf', theme];
+      return [t(`judge.theme.${theme}`), t('home.habit', { count: points }), way];
+    }
+    case 'review':
+      return [t('home.review.title'), t('home.review.reason'), ['reviewResult', suggestion.id]];
+    case 'puzzles':
+      return [t('home.puzzles.title'), t('home.puzzles.reason'), ['puzzles']];
+    default: {
+      const { title } = findLesson(suggestion.id) ?? LESSONS[0];
+      return [t(title.key), t(`home.${suggestion.kind}`), ['lesson', suggestion.id]];
+    }
+  }
+}
+
+export function homeFeature({
+  games,
+  results,
+  router,
+  settings,
+  store,
+}: LaterServices): Pick<Routes, 'homeNews'> {
+  async function newsOf(today: string): Promise<HomeNews> {
+    const { draw, firstLesson } = settings.peek();
+    const [standing, [lastGame]] = await Promise.all([results.standing(today, draw), results.history(1)]);
+    const [training, { stars }] = [store.training.load(), store.learning.load()];
+    const lessons = LESSONS.map(({ id }) => id);
+    const facts = {
+      due: dueDrills(training, today),
+      habit: standing.habit,
+      lastGame,
+      lessons,
+      stars,
+      firstLesson,
+    };
+    const [title, reason, way] = wordsFor(suggestionFor(facts), stars);
+    const isBegun = games
+      .resumable()
+      .some((game) => game.info.daily === today && game.draw === draw && game.moves > 0);
+    return {
+      deal: dealNews(standing, isBegun),
+      puzzle: puzzleNews(training, today),
+      suggestion: { title, reason, follow: () => router.go(...way) },
+    };
+  }
+
+  return {
+    homeNews(today, signal, onNews) {
+      if (signal.aborted) return;
+      const tell = (): void => void newsOf(today).then((news) => signal.aborted || onNews(news));
+      signal.addEventListener('abort', results.watch(tell));
+      // The player may have been in another tab.
+      addEventListener('focus', tell, { signal });
+      tell();
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { THEMES, type Theme } from '../../coach/themes';
+import { hasFreePasses } from '../../engine';
+import type { GameResult } from '../../storage/results';
+
+/** What is known of the player. */
+export interface Facts {
+  /** The ids of the drills that are due. */
+  readonly due: readonly string[];
+  readonly habit?: { readonly theme: string; readonly points: number };
+  readonly lastGame?: Pick<GameResult, 'id' | 'won' | 'draw' | 'passes' | 'moveCount'>;
+  /** The ids of the lessons, in teaching order. */
+  readonly lessons: readonly string[];
+  readonly stars: Readonly<Record<string, number>>;
+  readonly firstLesson?: string;
+}
+
+export type Suggestion =
+  | { readonly kind: 'drills'; readonly id: string; readonly count: number }
+  | { readonly kind: 'habit'; readonly theme: Theme; readonly points: number }
+  | { readonly kind: 'review' | 'firstLesson' | 'nextLesson'; readonly id: string }
+  | { readonly kind: 'puzzles' };
+
+/** A game given up sooner has little to teach. */
+const MOVES_WORTH_A_REVIEW = 15;
+
+/** The first lesson not yet done, from the player's own first one on. Someone who has won needs no rules. */
+function nextLesson({ lessons, stars, firstLesson, lastGame }: Facts): string | undefined {
+  const from = Math.max(0, lessons.indexOf(firstLesson ?? (lastGame?.won ? 'reveal-first' : '')));
+  return lessons.slice(from).find((id) => !Object.hasOwn(stars, id));
+}
+
+/** One thing worth doing: what the player's own games call for comes first. */
+export function suggestionFor(facts: Facts): Suggestion {
+  const { due, habit, lastGame, stars } = facts;
+  if (due.length > 0) return { kind: 'drills', id: due[0], count: due.length };
+  const theme = THEMES.find((one) => one === habit?.theme);
+  const points = Math.round(habit?.points ?? 0);
+  if (theme && points > 0) return { kind: 'habit', theme, points };
+  if (lastGame && !lastGame.won && hasFreePasses(lastGame) && lastGame.moveCount >= MOVES_WORTH_A_REVIEW)
+    return { kind: 'review', id: lastGame.id };
+  const id = nextLesson(facts);
+  if (id === undefined) return { kind: 'puzzles' };
+  return { kind: Object.keys(stars).length === 0 ? 'firstLesson' : 'nextLesson', id };
+}

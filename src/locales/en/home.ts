@@ -1,0 +1,19 @@
+export const home = {
+  deal: { open: 'Ready to play', begun: 'Under way', tried: 'Try it again', won: 'Won' },
+  puzzle: { open: 'Find the move', solved: 'Solved' },
+  streak_one: 'Streak started',
+  streak_other: '{{count, number}} days running',
+  rating: 'Rating {{rating}}',
+  roughRating: 'Rating {{rating}}?',
+  drills: {
+    title_one: 'One position to go over',
+    title_other: '{{count}} positions to go over',
+    reason: 'Can you find better this time?',
+  },
+  habit_one: 'It costs you one point of your chances a game. Practise it.',
+  habit_other: 'It costs you {{count}} points of your chances a game. Practise it.',
+  review: { title: 'Review your last game', reason: 'Could it be won? The review will tell you.' },
+  firstLesson: 'Your first lesson, cards in hand.',
+  nextLesson: 'Your next lesson.',
+  puzzles: { title: 'A few puzzles', reason: 'Picked at your level, to keep your hand in.' },
+};
