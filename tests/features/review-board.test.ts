@@ -168,18 +168,18 @@ test('the chances on either side of a fault differ by its cost', () => {
 });
 
 test.each([
-  [sketch([], { luck: -0.6 }), 'Le hasard vous a pris 60 points de chances. Aucune faute de votre part.'],
+  [sketch([], { luck: -0.6 }), 'Le hasard a réduit vos chances de 60 points. Aucune faute de votre part.'],
   [
     sketch([slip, blunder, good], { luck: 0.2 }),
-    'Le hasard vous a donné 20 points de chances. Vos 2 fautes ont coûté 36 points.',
+    'Le hasard a relevé vos chances de 20 points. Vos 2 fautes ont coûté 36 points.',
   ],
-  [sketch([], { unplayed }), 'Le hasard est resté neutre. Il restait 50 % de chances à l’arrêt.'],
+  [sketch([], { unplayed }), 'Le hasard est resté neutre. Il vous restait 50 % de chances.'],
 ])('summary %#', (given, expected) => {
   expect(text(summaryOf(given))).toBe(expected);
 });
 
 test.each([
-  ['badLuck', 43, /^Cette donne était gagnable jusqu’au coup 43,/],
+  ['badLuck', 43, /la donne était gagnable jusqu’au coup 43\./],
   ['mistake', 0, /au départ/],
   ['undecided', 12, /au moins jusqu’au coup 12/],
   ['lostFromStart', -1, /perdue dès le départ/],

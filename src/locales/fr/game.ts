@@ -109,7 +109,7 @@ export const game = {
     left: {
       lost: 'Vous avez quitté la partie précédente : elle compte comme perdue.',
       blocked: 'Vous avez quitté une partie bloquée : elle compte comme perdue.',
-      won: 'Vous avez quitté une partie qu’il ne restait qu’à terminer : elle compte comme gagnée.',
+      won: 'Il ne restait qu’à finir la partie précédente : elle compte comme gagnée.',
       waiting: 'Votre partie précédente vous attend au menu. Elle ne compte pas comme perdue.',
       uncounted: 'Vous avez quitté la partie précédente.',
     },
@@ -167,7 +167,7 @@ export const game = {
   },
   fault: {
     link: 'Ce lien ne peut pas être ouvert.',
-    load: 'Cette partie du jeu n’a pas pu se charger. Vérifiez votre connexion, puis rechargez la page.',
+    load: 'Un élément du jeu n’a pas pu se charger. Vérifiez votre connexion, puis rechargez la page.',
     search: 'Le calcul a échoué. Vous pouvez continuer à jouer.',
     refused: 'Ce navigateur refuse d’enregistrer. Vous pouvez jouer, mais rien ne sera gardé.',
     full: 'L’espace de stockage est plein. Vous pouvez jouer, mais la suite ne sera pas gardée.',

@@ -42,7 +42,7 @@ export const help = {
     stop: 'Arrêter',
     wayOn: 'Voir comment',
     noWayBack:
-      'Le calcul n’a trouvé aucun point d’où cette partie se gagne, sans prouver qu’il n’y en a pas.',
+      'Impossible de dire jusqu’où revenir : aucun chemin gagnant n’a été trouvé, mais il en existe peut-être un.',
     rewinding: 'Recherche du dernier coup gagnant…',
     rewound_one: '{{count}} coup en arrière : d’ici, la partie peut encore être gagnée.',
     rewound_other: '{{count}} coups en arrière : d’ici, la partie peut encore être gagnée.',

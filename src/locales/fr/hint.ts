@@ -1,12 +1,12 @@
 export const hint = {
   idea: {
-    reveal: 'Une carte cachée peut être retournée.',
+    reveal: 'Vous pouvez retourner une carte cachée.',
     home: 'Une carte peut monter aux fondations.',
     king: 'Une colonne vide attend un Roi.',
-    empty: 'Une colonne peut être libérée pour un Roi.',
+    empty: 'Vous pouvez libérer une colonne pour un Roi.',
     split: 'Coupez une suite pour dégager une carte.',
-    down: 'Une carte des fondations serait utile dans une colonne.',
-    stock: 'Une carte de la pioche ou de la défausse peut servir.',
+    down: 'Une carte déjà montée vous servirait dans une colonne.',
+    stock: 'Une carte utile attend dans la pioche ou la défausse.',
     regroup: 'Prendre une carte décale la pioche et en fait sortir une autre.',
     prepare: 'Monter une carte aux fondations prépare un autre coup.',
     draw: 'Il est temps de piocher.',

@@ -67,7 +67,7 @@ export const judge = {
     shallower:
       '$t(judge.subject.{{action}}) ouvre une colonne plus profonde, mais $t(judge.closed.{{fact}}).',
     worse:
-      '$t(judge.subject.{{action}}) $t(judge.closed.{{fact}}) : {{points}} points de chances de moins qu’avec l’indice.',
+      '$t(judge.subject.{{action}}) $t(judge.closed.{{fact}}) : vous y perdez {{points}} points de chances, par rapport à l’indice.',
     asGood: '$t(judge.subject.{{action}}) vaut autant que l’indice.',
     same: '$t(judge.subject.{{action}}) : c’est bien ce que conseille l’indice.',
     blocked: 'La partie est bloquée : aucun coup ne la fait plus avancer.',

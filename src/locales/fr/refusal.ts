@@ -6,7 +6,7 @@ export const refusal = {
   alreadyThere: 'Cette carte est déjà là.',
   needsKing: 'Seul un Roi peut occuper une colonne vide.',
   sameColour: 'Il faut alterner les couleurs : rouge sur noir, noir sur rouge.',
-  notOneLower: 'Une colonne descend d’un seul rang à la fois.',
+  notOneLower: 'Dans une colonne, on descend d’un seul rang à la fois.',
   oneAtATime: 'Les cartes montent une par une aux fondations.',
   needsAce: 'Une fondation commence par l’As de son enseigne.',
   notNextHome: 'Une fondation monte dans l’ordre, de l’As au Roi, dans une seule enseigne.',

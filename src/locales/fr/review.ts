@@ -6,21 +6,21 @@ export const review = {
   summary: {
     name: 'Bilan',
     luck: {
-      good: 'Le hasard vous a donné {{count}} points de chances.',
-      bad: 'Le hasard vous a pris {{count}} points de chances.',
+      good: 'Le hasard a relevé vos chances de {{count}} points.',
+      bad: 'Le hasard a réduit vos chances de {{count}} points.',
       neutral: 'Le hasard est resté neutre.',
     },
     faults_one: 'Votre seule faute a coûté {{cost}} points.',
     faults_other: 'Vos {{count}} fautes ont coûté {{cost}} points.',
-    left: 'Il restait {{chance}} % de chances à l’arrêt.',
+    left: 'Il vous restait {{chance}} % de chances.',
     faultless: 'Aucune faute de votre part.',
   },
   hindsight: {
     never: 'Même en voyant toutes les cartes, cette donne était perdue dès le départ.',
-    still: 'En voyant toutes les cartes, cette partie peut encore être gagnée.',
-    atFirst: 'Cette donne était gagnable au départ, en voyant toutes les cartes.',
-    until: 'Cette donne était gagnable jusqu’au coup {{number}}, en voyant toutes les cartes.',
-    atLeast: 'Cette donne était gagnable au moins jusqu’au coup {{number}}, en voyant toutes les cartes.',
+    still: 'Pour qui voit toutes les cartes, cette partie peut encore être gagnée.',
+    atFirst: 'Pour qui voit toutes les cartes, cette donne était gagnable au départ.',
+    until: 'Pour qui voit toutes les cartes, la donne était gagnable jusqu’au coup {{number}}.',
+    atLeast: 'Pour qui voit toutes les cartes, la donne était gagnable au moins jusqu’au coup {{number}}.',
   },
   keyMoments: 'Moments clés',
   kind: {
@@ -44,8 +44,8 @@ export const review = {
   played: '$t(judge.subject.{{action}}).',
   chance: '{{chance}} % de chances de gagner.',
   turned: {
-    good: 'La carte retournée vous donne {{count}} points.',
-    bad: 'La carte retournée vous prend {{count}} points.',
+    good: 'La carte retournée vous fait gagner {{count}} points.',
+    bad: 'La carte retournée vous coûte {{count}} points.',
   },
   tryAnything: 'Jouez un coup pour voir ce qu’il vaut.',
   variation: {

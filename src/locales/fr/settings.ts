@@ -33,7 +33,7 @@ export const settings = {
     },
     wholeHint: {
       label: 'Indice complet d’emblée',
-      detail: 'Le coup et sa raison, sans passer par l’idée ni la carte.',
+      detail: 'Le coup et sa raison, sans vous faire chercher.',
     },
     showOdds: {
       label: 'Jauge des chances',
@@ -41,7 +41,7 @@ export const settings = {
     },
     warnWhenLost: {
       label: 'Prévenir si la partie est perdue',
-      detail: 'Cette alerte voit les cartes cachées.',
+      detail: 'Pour le savoir, le jeu regarde les cartes cachées.',
     },
     autoPlay: {
       label: 'Montée automatique',
