@@ -1,0 +1,67 @@
+import { expectScene, QUIET_COACH, reload, storedBefore, storedTexts } from './support/inspect';
+import { expect, test } from './support/test';
+
+test.use({ reducedMotion: 'reduce', viewport: { width: 375, height: 553 } });
+
+test('the first visit’s answer sets the level, the help and the first lesson, once', async ({ player, page }) => {
+  await player.open();
+  await expect(player.action('daily')).toContainText('Il vous attend');
+  await reload(player);
+  await player.action('welcome-often').press('Enter');
+  await expect(player.action('play')).toContainText('Moyen');
+  expect(JSON.parse((await storedTexts(page))['reussite.settings'])).toMatchObject({ showScore: true, coach: false });
+  await reload(player);
+  await expect(player.action('suggestion')).toContainText('Ne pas tout monter');
+  await expect(player.action('welcome-skip')).toHaveCount(0);
+  await player.action('tutorial').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ne pas tout monter');
+});
+
+test('someone who has never played goes to the rules, and one who skips keeps the defaults', async ({ player, page }) => {
+  await player.open();
+  await player.action('welcome-never').click();
+  await player.overlay('lesson').waitFor();
+  await page.evaluate(() => [localStorage.clear(), history.replaceState(null, '')]);
+  await player.open({ lang: 'fr' });
+  await player.action('welcome-skip').click();
+  await reload(player);
+  await expect(player.action('play')).toContainText('À ma mesure');
+  await expect(player.action('welcome-skip')).toHaveCount(0);
+});
+
+test('a link’s visitor is not asked', async ({ player }) => {
+  await player.open({ deal: 7 });
+  await expectScene(player, 'table');
+  await player.action('menu').click();
+  await expect(player.action('play')).toContainText('Reprendre');
+  await expect(player.action('welcome-skip')).toHaveCount(0);
+});
+
+test('what the home learns later moves nothing, and follows the date', async ({ player, page }) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 9, 12));
+  await storedBefore(page, {
+    ...QUIET_COACH,
+    'reussite.training': JSON.stringify({
+      version: 1,
+      attempts: { a: { at: 1, solved: true, rating: 1200 } },
+      drills: {},
+      cleared: [],
+      days: ['2027-03-09'],
+      bestRun: 0,
+    }),
+  });
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.context().route('**/assets/features-*.js', (route) => held.then(() => route.continue()));
+  await player.open();
+  await page.evaluate(() => document.fonts.ready);
+  const boxes = () => Promise.all(['play', 'daily', 'rating', 'stats'].map((name) => player.action(name).boundingBox()));
+  const before = await boxes();
+  await expect(player.action('welcome-skip')).toHaveCount(0);
+  release();
+  await expect(player.action('daily-puzzle')).toContainText('Résolu');
+  await expect(player.action('rating')).toContainText(/1[23]\d\d/);
+  expect(await boxes()).toEqual(before);
+  await page.clock.setFixedTime(new Date(2027, 2, 10, 12));
+  await expect(player.action('daily-puzzle')).toContainText('Un coup à trouver');
+});

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { type Facts, suggestionFor } from '../../src/features/home/suggestion';
+
+const lessons = ['board', 'runs', 'reveal-first', 'dont-bury'];
+const lost = { id: 'g', won: false, draw: 1, moveCount: 40 } as const;
+const habit = { theme: 'dont-bury', points: 4.4 };
+
+test.each<[string, Partial<Facts>, object]>([
+  ['a newcomer', {}, { kind: 'firstLesson', id: 'board' }],
+  ['one who knows the rules', { firstLesson: 'reveal-first' }, { kind: 'firstLesson', id: 'reveal-first' }],
+  ['one who has won', { lastGame: { ...lost, won: true } }, { kind: 'firstLesson', id: 'reveal-first' }],
+  ['a first lesson that no longer exists', { firstLesson: 'gone' }, { kind: 'firstLesson', id: 'board' }],
+  ['a pupil', { stars: { board: 1 } }, { kind: 'nextLesson', id: 'runs' }],
+  ['a graduate', { firstLesson: 'dont-bury', stars: { 'dont-bury': 3 } }, { kind: 'puzzles' }],
+  ['a loss', { lastGame: lost }, { kind: 'review', id: 'g' }],
+  ['a game left at once', { lastGame: { ...lost, moveCount: 2 } }, { kind: 'firstLesson' }],
+  ['a loss that the judge cannot grade', { lastGame: { ...lost, passes: 1 } }, { kind: 'firstLesson' }],
+  ['a habit', { habit, lastGame: lost }, { kind: 'habit', theme: 'dont-bury', points: 4 }],
+  ['a habit that costs next to nothing', { habit: { ...habit, points: 0.2 } }, { kind: 'firstLesson' }],
+  ['a habit from a later release', { habit: { ...habit, theme: 'new' } }, { kind: 'firstLesson' }],
+  ['drills that are due', { habit, due: ['a', 'b'] }, { kind: 'drills', id: 'a', count: 2 }],
+])('the suggestion for %s', (_who, facts, expected) => {
+  expect(suggestionFor({ due: [], stars: {}, lessons, ...facts })).toMatchObject(expected);
+});
