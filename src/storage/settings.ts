@@ -36,8 +36,8 @@ export const SettingsSchema = v.object({
   showOdds: v.fallback(v.boolean(), false),
   /** 0 follows `draw`. */
   puzzleDraw: v.fallback(v.picklist([0, 1, 3]), 0),
-  /** Where the lessons begin for this player, if they have said what they know. */
-  firstLesson: v.fallback(v.optional(Name), undefined),
+  /** Where the lessons begin for this player. */
+  firstLesson: v.fallback(Name, 'board'),
   installOffered: v.fallback(v.boolean(), false),
 });
 

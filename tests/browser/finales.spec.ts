@@ -8,7 +8,10 @@ test.beforeEach(({ page }) =>
   storedBefore(page, { 'reussite.settings': JSON.stringify({ version: 1, finale: 'cascade' }) }),
 );
 
-test('the classic cascade leaves its prints, and takes them away when the player leaves', async ({ player, page }) => {
+test('the classic cascade leaves its prints, and takes them away when the player leaves', async ({
+  player,
+  page,
+}) => {
   await player.open({ position: LAST_CARD });
   await player.action('finish').click();
   const printedShare = () =>

@@ -3,13 +3,19 @@ import { expect, test } from './support/test';
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 375, height: 553 } });
 
-test('the first visit’s answer sets the level, the help and the first lesson, once', async ({ player, page }) => {
+test('the first visit’s answer sets the level, the help and the first lesson, once', async ({
+  player,
+  page,
+}) => {
   await player.open();
   await expect(player.action('daily')).toContainText('Il vous attend');
   await reload(player);
   await player.action('welcome-often').press('Enter');
   await expect(player.action('play')).toContainText('Moyen');
-  expect(JSON.parse((await storedTexts(page))['reussite.settings'])).toMatchObject({ showScore: true, coach: false });
+  expect(JSON.parse((await storedTexts(page))['reussite.settings'])).toMatchObject({
+    showScore: true,
+    coach: false,
+  });
   await reload(player);
   await expect(player.action('suggestion')).toContainText('Ne pas tout monter');
   await expect(player.action('welcome-skip')).toHaveCount(0);
@@ -17,7 +23,10 @@ test('the first visit’s answer sets the level, the help and the first lesson, 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ne pas tout monter');
 });
 
-test('someone who has never played goes to the rules, and one who skips keeps the defaults', async ({ player, page }) => {
+test('someone who has never played goes to the rules, and one who skips keeps the defaults', async ({
+  player,
+  page,
+}) => {
   await player.open();
   await player.action('welcome-never').click();
   await player.overlay('lesson').waitFor();
@@ -55,7 +64,8 @@ test('what the home learns later moves nothing, and follows the date', async ({ 
   await page.context().route('**/assets/features-*.js', (route) => held.then(() => route.continue()));
   await player.open();
   await page.evaluate(() => document.fonts.ready);
-  const boxes = () => Promise.all(['play', 'daily', 'rating', 'stats'].map((name) => player.action(name).boundingBox()));
+  const boxes = () =>
+    Promise.all(['play', 'daily', 'rating', 'stats'].map((name) => player.action(name).boundingBox()));
   const before = await boxes();
   await expect(player.action('welcome-skip')).toHaveCount(0);
   release();

@@ -20,5 +20,7 @@ test.each<[string, Partial<Facts>, object]>([
   ['a habit from a later release', { habit: { ...habit, theme: 'new' } }, { kind: 'firstLesson' }],
   ['drills that are due', { habit, due: ['a', 'b'] }, { kind: 'drills', id: 'a', count: 2 }],
 ])('the suggestion for %s', (_who, facts, expected) => {
-  expect(suggestionFor({ due: [], stars: {}, lessons, ...facts })).toMatchObject(expected);
+  expect(suggestionFor({ due: [], stars: {}, lessons, firstLesson: 'board', ...facts })).toMatchObject(
+    expected,
+  );
 });

@@ -11,7 +11,7 @@ export interface Facts {
   /** The ids of the lessons, in teaching order. */
   readonly lessons: readonly string[];
   readonly stars: Readonly<Record<string, number>>;
-  readonly firstLesson?: string;
+  readonly firstLesson: string;
 }
 
 export type Suggestion =
@@ -25,7 +25,7 @@ const MOVES_WORTH_A_REVIEW = 15;
 
 /** The first lesson not yet done, from the player's own first one on. Someone who has won needs no rules. */
 function nextLesson({ lessons, stars, firstLesson, lastGame }: Facts): string | undefined {
-  const from = Math.max(0, lessons.indexOf(firstLesson ?? (lastGame?.won ? 'reveal-first' : '')));
+  const from = Math.max(0, lessons.indexOf(firstLesson), lastGame?.won ? lessons.indexOf('reveal-first') : 0);
   return lessons.slice(from).find((id) => !Object.hasOwn(stars, id));
 }
 

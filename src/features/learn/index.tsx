@@ -1,4 +1,4 @@
-import { LESSONS } from '../../coach/lessons';
+import { findLesson, LESSONS } from '../../coach/lessons';
 import type { Routes } from '../../shell/routes';
 import type { LaterServices } from '../../shell/services';
 import type { PastMistake } from '../../storage/results';
@@ -31,7 +31,8 @@ export function learnFeature(services: LaterServices): Learn {
     async tutorial() {
       const mistakes = await readMistakes();
       const isNewcomer = Object.keys(store.learning.load().stars).length === 0 && mistakes.length === 0;
-      if (isNewcomer) openLesson(services, LESSONS[0].id);
+      if (isNewcomer)
+        openLesson(services, (findLesson(services.settings.peek().firstLesson) ?? LESSONS[0]).id);
       else openMap(mistakes);
     },
   };

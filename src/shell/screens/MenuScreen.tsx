@@ -84,7 +84,13 @@ export function MenuScreen(): JSX.Element {
       </div>
       <nav class="doors wood">
         {DOORS.map(([page, icon, name]) => (
-          <Button key={page} look="tool" icon={icon} action={page === 'training' ? 'puzzles' : page} onClick={() => router.go(page)}>
+          <Button
+            key={page}
+            look="tool"
+            icon={icon}
+            action={page === 'training' ? 'puzzles' : page}
+            onClick={() => router.go(page)}
+          >
             {t(name)}
           </Button>
         ))}
