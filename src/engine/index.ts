@@ -18,3 +18,4 @@ export * from './status';
 export * from './tap';
 export * from './variant';
 export { excerpt, MAX_INPUT_LENGTH } from './text';
+export * from './invitation';

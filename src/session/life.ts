@@ -13,6 +13,8 @@ export type LifeEvent =
   | { readonly type: 'tried'; readonly line: string }
   | { readonly type: 'timed'; readonly elapsedMs: number }
   | { readonly type: 'mistakeFound'; readonly mistake: Mistake }
+  /** A friend's link has brought a result to beat. */
+  | { readonly type: 'challenged'; readonly toBeat: Life['toBeat'] }
   | { readonly type: 'helped' | 'mistakeSolved' | 'givenUp' | 'takenBack' | 'counted' }
   /** The game has ended before: in another tab, or at an earlier sitting. */
   | { readonly type: 'wonBefore' }
@@ -41,6 +43,8 @@ export function lifeAfter(life: Life, event: LifeEvent): Life {
       return life.started ? { ...life, tries: mergeLines(...tries, event.line) } : life;
     case 'timed':
       return { ...life, elapsedMs: event.elapsedMs };
+    case 'challenged':
+      return { ...life, toBeat: event.toBeat };
     case 'helped':
       return { ...life, helped: true };
     case 'mistakeFound':

@@ -1,4 +1,12 @@
-import { formatLink, formatPosition, type Game, type GameTarget, hashOf, variantKey } from '../engine';
+import {
+  type DrawCount,
+  formatLink,
+  formatPosition,
+  type Game,
+  type GameTarget,
+  hashOf,
+  variantKey,
+} from '../engine';
 import { hasHeadStart } from './ending';
 import type { Life } from './life';
 import { gameOfMoves } from './tries';
@@ -12,8 +20,8 @@ export interface Opening {
 /** A link may be 64 kB long, and only has to be told from the few others in store. */
 export const linkKey = (target: GameTarget): string => hashOf(formatLink(target));
 
-/** A day has one id, so it counts as one game however often it is tried. */
-export const dailyId = (day: string): string => `daily-${day}`;
+/** A day has one id in each draw, so it counts as one game however often it is tried. */
+export const dailyId = (day: string, draw: DrawCount = 1): string => `daily${draw === 1 ? '' : draw}-${day}`;
 
 /**
  * A game that comes already won is somebody else's, and does not count. One that comes half played is named
@@ -36,6 +44,8 @@ export function replayOf(
   const origin = { deal, level, helped: true };
   return {
     game,
-    origin: daily ? { ...origin, daily, id: dailyId(daily), started: true } : { ...origin, practice: true },
+    origin: daily
+      ? { ...origin, daily, id: dailyId(daily, game.start.draw), started: true }
+      : { ...origin, practice: true },
   };
 }

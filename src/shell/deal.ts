@@ -24,3 +24,6 @@ export async function deal(
   goToTable(services, () => begin({ game: new Game(dealPosition(origin.deal, choice.draw)), origin }));
   notices.announce(t('game.said.dealt'));
 }
+
+/** Whether a link is for the `invitation` route. Reading it properly loads later. */
+export const mayInvite = (text: string): boolean => /(daily|beat)[=%]/i.test(text);

@@ -1,6 +1,7 @@
+import type { ComponentType } from 'preact';
 import type { Analysis } from '../coach/judge';
 import type { Theme } from '../coach/themes';
-import type { Move, Position } from '../engine';
+import type { GameTarget, Move, Position } from '../engine';
 import type { Session } from '../session/session';
 import type { HomeNews } from './home-news';
 
@@ -71,6 +72,18 @@ export interface Routes extends Record<Page, () => Opening> {
   accuracy(session: Session, signal: AbortSignal, onAnswer: (accuracy: number) => void): Opening;
   /** For a game that is lost as it stands, before an undo or a new deal hides why. */
   lookForMistake(session: Session): Opening;
+  /** Has any line analysed in the background. Nothing is heard once the signal aborts. */
+  analysis(
+    start: Position,
+    moves: readonly Move[],
+    signal: AbortSignal,
+    onAnswer: (analysis?: Analysis) => void,
+  ): Opening;
+  /** Opens the game of a link whose `text` may name its day, or a result to beat. */
+  invitation(target: GameTarget, text: string): Opening;
+  /** Hands over what the win screen says of the day, the trophies and the result to beat. */
+  rewards(onReady: (View: ComponentType<{ session: Session }>) => void): Opening;
+  shareResult(id: string): Opening;
   share(session: Session): Opening;
   shareReview(query: string): Opening;
   sharePuzzle(id: string): Opening;

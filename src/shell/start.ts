@@ -5,6 +5,7 @@ import { DEFAULT_LANGUAGE, isLanguage } from '../locales';
 import { keepFocus } from '../ui/keep-focus';
 import { ignoreSecondTaps } from '../ui/second-tap';
 import { switchLanguage } from '../ui/text';
+import { mayInvite } from './deal';
 import { watchKeys } from './keys';
 import { watchPage } from './page';
 import { type Address, PAGES } from './routes';
@@ -25,7 +26,8 @@ async function follow(
   const linked = target.ok ? target.value : undefined;
   // A review is only looked at: the player's own game stays on the table, under it.
   const isReview = linked?.type === 'game' && linked.review !== undefined;
-  if (linked?.type === 'game' && !isReview) games.openLink(linked, slot);
+  const invited = linked?.type === 'game' && !isReview && mayInvite(location.search) && linked;
+  if (linked?.type === 'game' && !isReview && !invited) games.openLink(linked, slot);
   else games.resumeLast(slot);
   if (!linked && pageName === undefined) tab.forgetLink();
   if (!target.ok) notices.showFault({ key: 'game.fault.link' }, target.error);
@@ -34,9 +36,10 @@ async function follow(
     if (place === 'menu') navigation.openMenu();
     else await router.open(...place);
   }
+  if (invited) await router.open('invitation', invited, location.search);
   if (isReview && places.length === 0) await router.open('reviewLink', location.search);
   if (linked?.type === 'puzzle' && places.length === 0) await router.open('puzzle', linked.id);
-  if (isReview || linked?.type === 'puzzle' || (linked?.type === 'lesson' && places.length > 0))
+  if (isReview || invited || linked?.type === 'puzzle' || (linked?.type === 'lesson' && places.length > 0))
     tab.forgetLink();
   else if (linked?.type === 'lesson') await router.open('linkedLesson', linked.id);
   if (linked || pageName === undefined) return;

@@ -15,18 +15,35 @@ export const formatNumber = (value: number, options?: Intl.NumberFormatOptions):
 
 export const formatPercent = (points: number): string => formatNumber(points / 100, { style: 'percent' });
 
+/** The year, unless it is this one. */
+export const yearIfNeeded = (day: string): Intl.DateTimeFormatOptions =>
+  parseInt(day) === new Date().getFullYear() ? {} : { year: 'numeric' };
+
+/** Making one takes longer than a whole calendar takes to draw. */
+const dateFormats: Record<string, Intl.DateTimeFormat> = {};
+
 /** `day` is YYYY-MM-DD, and is the same date in every time zone. */
-export const formatDay = (
+export function formatDay(
   day: string,
-  options: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'long' },
-): string => new Date(day).toLocaleDateString(language.value, { ...options, timeZone: 'UTC' });
+  options: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'long', ...yearIfNeeded(day) },
+): string {
+  const format = (dateFormats[language.value + JSON.stringify(options)] ??= new Intl.DateTimeFormat(
+    language.value,
+    { ...options, timeZone: 'UTC' },
+  ));
+  return format
+    .formatToParts(new Date(day))
+    .map(({ type, value }) => (type === 'day' && value === '1' ? t('game.firstOfMonth') : value))
+    .join('');
+}
 
 /** « Moyen · Tirage 1 » */
 export function gameName(
   { daily, level, deal }: Pick<GameInfo, 'daily' | 'deal'> & Partial<Pick<Settings, 'level'>>,
   draw: DrawCount,
 ): string {
-  if (daily) return t('game.name.daily', { day: formatDay(daily) });
+  const ofDay = daily && t('game.name.daily', { day: formatDay(daily) });
+  if (ofDay) return draw === 1 ? ofDay : t('game.name.withDraw', { name: ofDay, draw });
   const numbered = deal === undefined ? t('game.name.position') : t('game.name.deal', { deal });
   return t('game.name.withDraw', { name: level ? t(`game.level.${level}`) : numbered, draw });
 }

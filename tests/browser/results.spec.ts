@@ -64,7 +64,7 @@ test.describe('in Paris, as the clocks go forward', () => {
       await page.clock.setSystemTime(time);
       await player.action('calendar').click();
       await expect(page.getByRole('button', { name: '27 mars, gagné' })).toBeVisible();
-      await expect(figure(sheet(player), /de suite/)).toHaveText(streak);
+      await expect(figure(sheet(player), /en cours/)).toHaveText(streak);
     }
   });
 });
@@ -161,7 +161,8 @@ test('giving up is a loss only after a move, and only in its own draw', async ({
   await giveUp(player);
   await expectTotals(player, 1, 0);
   await page.getByRole('radio', { name: '3 cartes' }).check();
-  await expect(figure(sheet(player), /^parties?$/)).toHaveText('0');
+  await expect(sheet(player)).toContainText('Ce tirage attend votre première partie');
+  await expect(player.action('review')).toHaveCount(0);
 });
 
 test('everything moves to another device, once, and a bad file changes nothing', async ({

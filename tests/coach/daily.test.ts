@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { dailyDeal } from '../../src/coach/daily';
+import { dailyDeal, dailyDealIn } from '../../src/coach/daily';
 import { levelOf } from '../../src/coach/levels';
 import { after, dealPosition, isWon } from '../../src/engine';
 import { solve } from '../../src/solver';
@@ -30,6 +30,19 @@ test('the solver wins each deal of a month, and none is an easy one', () => {
     const start = dealPosition(dailyDeal(day), 1);
     expect(isWon(after(start, solve(start).moves)), day).toBe(true);
     expect(levelOf(start), day).not.toBe('easy');
+  }
+});
+
+test('a year of draw-3 deals is frozen, has none of draw 1, and the solver wins a month of them', () => {
+  const days = daysFrom(2027, 365);
+  const deals = days.map((day) => dailyDealIn(3, day));
+  expect(createHash('sha256').update(deals.join()).digest('hex').slice(0, 16)).toBe('ff5c8c43cebee0d8');
+  for (const [index, day] of days.slice(0, 31).entries()) {
+    const start = dealPosition(deals[index], 3);
+    expect([isWon(after(start, solve(start).moves)), deals[index] === dailyDeal(day)], day).toEqual([
+      true,
+      false,
+    ]);
   }
 });
 

@@ -47,6 +47,19 @@ test('it is made again if what is stored is no analysis, or if nothing can be st
   expect(await visit()('d')).toEqual([2, 1]);
 });
 
+test('two background calls for one game share its analysis, even if a third is dropped', async () => {
+  const made = { chances: [0.5, 0.5], accuracy: 90, moments: [], turnedUp: [] };
+  const ask = vi.fn((_job, _args, { signal }) => new Promise((answer) => signal || answer(made)));
+  const analyses = createAnalyses({ ask, clock: { now: () => 1 } }, openAnalysisCache());
+  const dropped = new AbortController();
+  const answers = [dropped.signal, undefined, undefined].map((signal) =>
+    analyses(start, moves('d'), { background: true, signal }),
+  );
+  await vi.waitUntil(() => ask.mock.calls.length);
+  dropped.abort();
+  expect([await answers[1], await answers[2], ask.mock.calls.length]).toEqual([made, made, 2]);
+});
+
 test('the oldest of 501 gives way', async () => {
   const cache = openAnalysisCache();
   for (let time = 0; time <= 500; time++) await cache.put(`game ${500 - time}`, { time }, time);

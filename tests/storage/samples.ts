@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { JUDGE_EDITION } from '../../src/coach/judge/edition';
 import { dealPosition, DRAW, Game } from '../../src/engine';
+import { dailyId } from '../../src/session/origins';
 import { openStore } from '../../src/storage';
 
 export const fixture = (name: string) =>
@@ -68,3 +70,22 @@ export const review = (lesson = 'reveal-first') => ({
   verdict: 'mistake',
   mistake: { index: 0, lesson, position: ENDGAME, played: 'd', better: 'QS>f' },
 });
+
+export const digest = (more = {}) => ({
+  edition: JUDGE_EDITION,
+  accuracy: 80,
+  decisions: 9,
+  chance: 0.7,
+  lowest: 0.4,
+  costs: {},
+  ...more,
+});
+
+/** The daily deal of `day`, won at noon on that day. */
+export const dailyWin = (day: string, more = {}) =>
+  win(dailyId(day, more.draw), { daily: day, day, endedAt: Date.parse(`${day}T12:00Z`), ...more });
+
+export const datesFrom = (first: string, count: number) =>
+  Array.from({ length: count }, (_, at) =>
+    new Date(Date.parse(first) + at * 864e5).toISOString().slice(0, 10),
+  );

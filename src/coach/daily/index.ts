@@ -1,17 +1,26 @@
-import { dealPosition, MAX_DEAL_NUMBER, seededRandom } from '../../engine';
+import { dealPosition, type DrawCount, MAX_DEAL_NUMBER, seededRandom } from '../../engine';
 import { type Band, CARELESS, winsWithin } from './player';
 
 /** Within a careless player's reach, but never a gift. */
-const DAILY: Band = { style: CARELESS, games: 16, minWins: 2, maxWins: 10 };
+const DAILY: Record<DrawCount, Band> = {
+  1: { style: CARELESS, games: 16, minWins: 2, maxWins: 10 },
+  3: { style: CARELESS, games: 16, minWins: 4, maxWins: 12 },
+};
+
+/** Above any date, so that no two days or draws start from the same seed. */
+const DRAW_3_SEEDS = 300_000_000;
 
 const DAY = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
 
-/** The number of a day's draw-1 deal: proven winnable, and the same for everyone and for ever. */
-export function dailyDeal(day: string): number {
+/** The number of a day's deal in one draw: proven winnable, and the same for everyone and for ever. */
+export function dailyDealIn(draw: DrawCount, day: string): number {
   if (!DAY.test(day)) throw new RangeError(`Not a day in the form YYYY-MM-DD: ${JSON.stringify(day)}`);
-  const random = seededRandom(Number(day.replaceAll('-', '')));
+  const random = seededRandom(Number(day.replaceAll('-', '')) + (draw === 3 ? DRAW_3_SEEDS : 0));
   for (;;) {
     const number = random(MAX_DEAL_NUMBER) + 1;
-    if (winsWithin(dealPosition(number, 1), DAILY, random)) return number;
+    if (winsWithin(dealPosition(number, draw), DAILY[draw], random)) return number;
   }
 }
+
+/** That of draw 1. */
+export const dailyDeal = (day: string): number => dailyDealIn(1, day);

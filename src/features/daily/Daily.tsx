@@ -1,41 +1,161 @@
+import type { Signal } from '@preact/signals';
+import { Medal as MedalIcon, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { DrawCount } from '../../engine';
+import { DrawChoice } from '../../shell/parts/DealFields';
 import { useServices } from '../../shell/services';
-import { useLoaded } from '../../shell/use-loaded';
+import { useResults } from '../../shell/use-results';
 import { useToday } from '../../shell/use-today';
-import { dailyStreak, type Results } from '../../storage/results';
+import {
+  dailiesOf,
+  dailyStateOf,
+  dailyStreak,
+  daysInMonth,
+  HIGH_ACCURACY,
+  monthOf,
+  type Tally,
+  wonDays,
+} from '../../storage/results';
 import { Button } from '../../ui/Button';
 import { Figure } from '../../ui/Figure';
-import { formatNumber } from '../../ui/format';
+import { formatDay, formatNumber } from '../../ui/format';
+import { Progress } from '../../ui/Progress';
 import { Calendar } from '../../ui/results/Calendar';
-import { Sheet } from '../../ui/Sheet';
+import { Mark, MARK_NAMES } from '../../ui/results/Marks';
+import { Medal } from '../../ui/results/Medal';
+import { Stamp } from '../../ui/results/Stamp';
+import { Plaque, Salon } from '../../ui/Salon';
 import { t } from '../../ui/text';
+import { playDay } from './play';
+import { monthInWords } from './words';
 
-interface Props {
-  readonly results: Results;
-  readonly onPlay: (day: string) => void;
+interface TodayProps {
+  readonly today: string;
+  readonly game?: Tally;
+  readonly draw: Signal<DrawCount>;
+  readonly streak: number;
 }
 
-export function Daily({ results, onPlay }: Props): JSX.Element {
-  const { clock, navigation } = useServices();
-  const today = useToday();
-  const { won = [], played = [] } = useLoaded(() => results.dailyDays()) ?? {};
-  const { current, best } = dailyStreak(won, today);
+function Today({ today, game, draw, streak }: TodayProps): JSX.Element {
+  const services = useServices();
+  const { clock, games, router } = services;
+  const { marks } = dailyStateOf(game);
+  const isBegun = games
+    .resumable()
+    .some((saved) => saved.info.daily === today && saved.draw === draw.value && saved.info.started);
   return (
-    <Sheet title={t('game.menu.daily')} onClose={navigation.back}>
-      <div class="tiles">
-        <Figure value={formatNumber(current)} label={t('results.daily.streak', { count: current })} />
-        <Figure value={formatNumber(best)} label={t('results.bestStreak')} />
-        <Figure value={formatNumber(won.length)} label={t('results.daily.won', { count: won.length })} />
+    <Plaque look="inlay">
+      <div class="today">
+        <Stamp day={today} inked={marks.won} />
+        <div>
+          <h3>{formatDay(today, { weekday: 'long', day: 'numeric', month: 'long' })}</h3>
+          {streak > 1 && <p class="caption">{t('results.daily.run', { days: streak })}</p>}
+        </div>
+        <ul>
+          {MARK_NAMES.map((name) => (
+            <li key={name}>
+              <Mark name={name} earned={marks[name]} />{' '}
+              {t(`results.daily.mark.${name}`, { accuracy: HIGH_ACCURACY })}
+              {marks[name] && <span class="unseen"> {t('results.daily.earned')}</span>}
+            </li>
+          ))}
+        </ul>
       </div>
-      <Calendar today={today} won={won} played={played} onPick={onPlay} />
-      <div class="stack">
-        <p class="note">{t(won.includes(today) ? 'results.daily.done' : 'results.daily.about')}</p>
-        {!won.includes(today) && (
-          <Button look="primary" action="play" onClick={() => onPlay(clock.today())}>
-            {t('results.daily.play')}
-          </Button>
-        )}
+      <div class="draw-choice">
+        <DrawChoice value={draw.value} onChange={(value) => (draw.value = value)} />
       </div>
-    </Sheet>
+      {game?.won ? (
+        <Button look="primary" icon={Share2} action="share" onClick={() => router.go('shareResult', game.id)}>
+          {t('results.share.result')}
+        </Button>
+      ) : (
+        <Button
+          look="primary"
+          action="play"
+          onClick={() => void playDay(services, clock.today(), draw.value)}
+        >
+          {t(isBegun ? 'results.daily.resume' : 'results.daily.play')}
+        </Button>
+      )}
+    </Plaque>
+  );
+}
+
+function Streaks({
+  days,
+  today,
+  isWon,
+}: {
+  days: readonly string[];
+  today: string;
+  isWon: boolean;
+}): JSX.Element {
+  const { router } = useServices();
+  const { current, best } = dailyStreak(days, today);
+  return (
+    <Plaque look="inlay">
+      {days.length > 0 && (
+        <div class="tiles">
+          <Figure value={formatNumber(current)} label={t('results.currentStreak')} />
+          <Figure value={formatNumber(best)} label={t('results.bestStreak')} />
+          <Figure value={formatNumber(days.length)} label={t('results.daily.won', { count: days.length })} />
+        </div>
+      )}
+      <p class="note centred">
+        {t(isWon ? 'results.daily.done' : 'results.daily.about')} {t('results.daily.rule')}
+      </p>
+      <Button icon={MedalIcon} action="trophies" onClick={() => router.go('trophies')}>
+        {t('trophies.title')}
+      </Button>
+    </Plaque>
+  );
+}
+
+export function Daily({ draw, opensOn }: { draw: Signal<DrawCount>; opensOn?: string }): JSX.Element {
+  const services = useServices();
+  const today = useToday();
+  const [turnedTo, setMonth] = useState(opensOn?.slice(0, 7));
+  const month = turnedTo ?? today.slice(0, 7);
+  const tallies = useResults((results) => results.tallies());
+  const [dailies, days] = [dailiesOf(tallies ?? [], draw.value), wonDays(tallies ?? [])];
+  const standing = monthOf(month, days);
+  const isMixed = days.some((day) => day.startsWith(month) && !dailies.get(day)?.won);
+  const length = daysInMonth(month);
+  return (
+    <Salon title={t('game.menu.daily')} onClose={services.navigation.back}>
+      {tallies && (
+        <div class="daily-boards">
+          <Today
+            today={today}
+            game={dailies.get(today)}
+            draw={draw}
+            streak={dailyStreak(days, today).current}
+          />
+          <Plaque>
+            <Calendar
+              {...{ today, month }}
+              wonDays={days}
+              stateOf={(day) => dailyStateOf(dailies.get(day))}
+              onMonth={setMonth}
+              onPick={(day) => void playDay(services, day, draw.value)}
+            />
+            {isMixed && <p class="note centred">{t('results.daily.elsewhere')}</p>}
+            <div class="month-medal" data-medal={standing.medal}>
+              <Medal month={month} metal={standing.medal} />
+              <div>
+                <b>{t('results.medal.days', { count: standing.won, length })}</b>
+                <Progress
+                  share={standing.won / length}
+                  label={t('results.medal.days', { count: standing.won, length })}
+                />
+                <small>{monthInWords(standing)}</small>
+              </div>
+            </div>
+          </Plaque>
+          <Streaks days={days} today={today} isWon={days.includes(today)} />
+        </div>
+      )}
+    </Salon>
   );
 }

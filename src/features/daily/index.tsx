@@ -1,36 +1,36 @@
-import { dealPosition, Game } from '../../engine';
-import { dailyId } from '../../session/origins';
-import { goToTable } from '../../shell/deal';
+import { signal } from '@preact/signals';
 import type { Routes } from '../../shell/routes';
 import type { LaterServices } from '../../shell/services';
+import { Cabinet } from './Cabinet';
 import { Daily } from './Daily';
+import { accept, playDay } from './play';
+import { Rewards } from './Rewards';
+import { keepTrophies } from './trophies/keep';
 
-export function dailyFeature(services: LaterServices): Pick<Routes, 'daily' | 'calendar'> {
-  const { ask, clock, errands, games, navigation, results, store } = services;
+export function dailyFeature(
+  services: LaterServices,
+): Pick<Routes, 'daily' | 'calendar' | 'trophies' | 'invitation' | 'rewards'> {
+  const { clock, errands, games, navigation, results, settings } = services;
+  keepTrophies(services);
 
-  async function play(day: string): Promise<void> {
-    const begun = store.games
-      .list()
-      .find(({ info, status }) => info.daily === day && !info.givenUp && status !== 'won');
-    if (begun) return goToTable(services, () => games.resume(begun.slot));
-    const deal = await errands.run((signal) => ask('dailyDeal', [day], { signal }));
-    if (deal === undefined) return;
-    const origin = { id: dailyId(day), deal, daily: day };
-    goToTable(services, () => games.start({ game: new Game(dealPosition(deal, 1)), origin }));
+  /** From the win of a daily deal, it opens on that deal's draw and month. */
+  function calendar(): void {
+    const won = navigation.scene.peek() === 'win' ? games.current.peek() : undefined;
+    const day = won?.life.peek().daily;
+    const draw = signal(won && day ? won.game.start.draw : settings.peek().draw);
+    navigation.open({ name: 'calendar', Sheet: () => <Daily draw={draw} opensOn={day} /> });
   }
-
-  const calendar = (): void =>
-    navigation.open({
-      name: 'calendar',
-      Sheet: () => <Daily results={results} onPlay={(day) => void play(day)} />,
-    });
 
   return {
     calendar,
     async daily() {
-      const { won } = await errands.run(() => results.dailyDays());
-      if (won.includes(clock.today())) calendar();
-      else await play(clock.today());
+      const [day, { draw }] = [clock.today(), settings.peek()];
+      const { today } = await errands.run(() => results.standing(day, draw));
+      if (today.state === 'won') calendar();
+      else await playDay(services, day, draw);
     },
+    trophies: () => navigation.open({ name: 'trophies', Sheet: Cabinet }),
+    invitation: (target, text) => accept(services, target, text),
+    rewards: (onReady) => onReady(Rewards),
   };
 }

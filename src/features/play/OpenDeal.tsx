@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { type Fault, parsePasted, type Sighting } from '../../engine/foreign';
 import { openingOf } from '../../session/origins';
-import { goToTable } from '../../shell/deal';
+import { goToTable, mayInvite } from '../../shell/deal';
 import { useServices } from '../../shell/services';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Sheet';
@@ -20,6 +20,7 @@ export function OpenDeal(): JSX.Element {
     if (!pasted.ok) return setError(pasted.error);
     const target = pasted.value;
     if (target.type === 'sighting') return setSighting(target);
+    if (mayInvite(text)) return services.router.go('invitation', target, text);
     goToTable(services, () => services.games.start(openingOf(target)));
   }
   function onKeyDown(event: KeyboardEvent): void {

@@ -7,6 +7,7 @@ import type { Session } from '../../session/session';
 import { useServices } from '../../shell/services';
 import { Bubble } from '../../ui/Bubble';
 import { Button } from '../../ui/Button';
+import { formatDuration } from '../../ui/format';
 import { t } from '../../ui/text';
 
 /** What a game says before it gets going: that it will not count, what a new try keeps, or what became of the last. */
@@ -15,7 +16,7 @@ export function openingWords(life: Life, game: Game, previous?: Fate): TextKey |
   if (life.practice && !life.started) return 'game.opening.practice';
   if (game.canUndo) return undefined;
   if (life.tries?.length) return 'game.opening.anotherTry';
-  return previous && `game.opening.left.${previous}`;
+  return previous ? `game.opening.left.${previous}` : life.toBeat && 'game.opening.challenge';
 }
 
 interface Props {
@@ -27,6 +28,7 @@ interface Props {
 
 export function OpeningNotice({ session, words, previous }: Props): JSX.Element {
   const { games, router } = useServices();
+  const { toBeat } = session.life.value;
   const reviewed = words === 'game.opening.anotherTry' ? session.slot.value : previous;
   const buttons = reviewed !== undefined && (
     <>
@@ -44,6 +46,14 @@ export function OpeningNotice({ session, words, previous }: Props): JSX.Element 
   );
   return (
     <Bubble kind="notice" buttons={buttons}>
+      {toBeat && (
+        <b>
+          {t('game.opening.toBeat', {
+            moves: toBeat.moves,
+            time: formatDuration(toBeat.seconds * 1000),
+          })}{' '}
+        </b>
+      )}
       {t(words)}
     </Bubble>
   );

@@ -1,5 +1,5 @@
-import { CalendarDays, Download } from 'lucide-preact';
-import type { JSX } from 'preact';
+import { Download } from 'lucide-preact';
+import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Text } from '../../locales';
 import { type Credit, creditFor } from '../../session/ending';
@@ -49,6 +49,14 @@ function Accuracy({ session }: { session: Session }): JSX.Element {
   );
 }
 
+/** The day's stamp and the trophies load later, with the results that they are read from. */
+function Rewards(props: { session: Session }): JSX.Element | null {
+  const { router } = useServices();
+  const [View, setView] = useState<ComponentType<typeof props>>();
+  useLayoutEffect(() => router.notify('rewards', (Loaded) => setView(() => Loaded)), []);
+  return View ? <View {...props} /> : null;
+}
+
 export function WinScreen(): JSX.Element | null {
   const { games, navigation, router, viewport } = useServices();
   const won = games.current.value;
@@ -67,14 +75,10 @@ export function WinScreen(): JSX.Element | null {
           <Counters session={won} final />
           <Accuracy session={won} />
         </div>
+        <Rewards session={won} />
         <Button look="primary" action="new" onClick={() => router.go('newGame')}>
           {t('game.win.again')}
         </Button>
-        {won.life.value.daily && (
-          <Button icon={CalendarDays} action="calendar" onClick={() => router.go('calendar')}>
-            {t('game.menu.calendar')}
-          </Button>
-        )}
         <InstallOffer />
         <div class="side-by-side">
           <Tool action="menu" onClick={navigation.openMenu} />

@@ -1,12 +1,18 @@
+import { signal } from '@preact/signals';
 import type { Routes } from '../../shell/routes';
 import type { LaterServices } from '../../shell/services';
-import { Statistics } from './Statistics';
+import type { Tally } from '../../storage/results';
+import { keepDigests } from './digests';
+import { ProgressScreen } from './ProgressScreen';
+import { newView } from './view';
 
-export function progressFeature({
-  navigation,
-  results,
-}: LaterServices): Pick<Routes, 'progress' | 'stats' | 'trophies'> {
-  const progress = (): void =>
-    navigation.open({ name: 'stats', address: ['stats'], Sheet: () => <Statistics results={results} /> });
-  return { progress, stats: progress, trophies: progress };
+export function progressFeature(services: LaterServices): Pick<Routes, 'progress' | 'stats'> {
+  const { navigation, settings } = services;
+  const inSight = signal<readonly Tally[]>([]);
+  keepDigests(services, inSight);
+  function progress(): void {
+    const view = newView(settings.peek().draw, inSight);
+    navigation.open({ name: 'stats', address: ['stats'], Sheet: () => <ProgressScreen view={view} /> });
+  }
+  return { progress, stats: progress };
 }

@@ -28,14 +28,29 @@ export function createAnalyses(
   { ask, clock }: Pick<Services, 'ask' | 'clock'>,
   cache: AnalysisCache,
 ): Analyses {
-  return async (start, moves, options) => {
+  /** Those being made in the background, each until it is stored or dropped. */
+  const underWay = new Map<string, Promise<unknown>>();
+
+  async function find(key: string, ...[start, moves, options]: Parameters<Analyses>): ReturnType<Analyses> {
     if (!hasFreePasses(start)) return undefined;
-    const key = [JUDGE_EDITION, start.draw, formatPosition(start), formatMoves(moves)].join('\t');
     const stored = await cache.get(key);
     if (isWhole(stored, moves)) return options.signal?.aborted ? undefined : stored;
     const made = await ask('analysis', [start, moves], options);
     if (made) void cache.put(key, made, clock.now());
     return made;
+  }
+
+  return (start, moves, options) => {
+    const key = [JUDGE_EDITION, start.draw, formatPosition(start), formatMoves(moves)].join('\t');
+    const { background, signal } = options;
+    if (!background || signal?.aborted) return find(key, start, moves, options);
+    const answer = Promise.resolve(underWay.get(key)).then(() => find(key, start, moves, options));
+    const turn: Promise<unknown> = new Promise((over) => {
+      signal?.addEventListener('abort', over, { once: true });
+      void answer.then(over);
+    }).then(() => underWay.get(key) === turn && underWay.delete(key));
+    underWay.set(key, turn);
+    return answer;
   };
 }
 

@@ -10,7 +10,7 @@ import { findVerdict } from './verdict';
 
 export function reviewFeature(
   services: LaterServices,
-): Pick<Routes, 'reviewSaved' | 'reviewResult' | 'reviewLink' | 'accuracy' | 'lookForMistake'> {
+): Pick<Routes, 'reviewSaved' | 'reviewResult' | 'reviewLink' | 'accuracy' | 'analysis' | 'lookForMistake'> {
   const { errands, games, results } = services;
   const analyses = createAnalyses(services, openAnalysisCache());
   const open = (subject: Subject): void => void openReview(services, analyses, subject);
@@ -45,6 +45,8 @@ export function reviewFeature(
       const analysis = await analyses(game.start, readMoves(tries.main) ?? [], { signal, background: true });
       if (analysis) onAnswer(analysis.accuracy);
     },
+    analysis: (start, moves, signal, onAnswer) =>
+      analyses(start, moves, { signal, background: true }).then(onAnswer),
     lookForMistake({ life, game, tries }) {
       const { id, counted } = life.peek();
       if (!counted && hasFreePasses(game.start))

@@ -5,21 +5,22 @@ import { MAX_INPUT_LENGTH } from '../../engine';
 import { useServices } from '../../shell/services';
 import { Button } from '../../ui/Button';
 import { Sheet } from '../../ui/Sheet';
+import '../../ui/styles/daily.css';
 import { t } from '../../ui/text';
 
 type Outcome = 'shared' | 'copied' | 'copyByHand' | 'tooLong';
 
-async function send(url: string): Promise<Outcome> {
+async function send(url: string, text?: string): Promise<Outcome> {
   try {
     if ('share' in navigator) {
-      await navigator.share({ title: t('game.title'), url });
+      await navigator.share({ title: t('game.title'), ...(text && { text }), url });
       return 'shared';
     }
   } catch (error) {
     if (error instanceof DOMException && error.name === 'AbortError') return 'shared';
   }
   try {
-    await navigator.clipboard.writeText(url);
+    await navigator.clipboard.writeText(text ? `${text}\n${url}` : url);
     return 'copied';
   } catch {
     return 'copyByHand';
@@ -33,35 +34,50 @@ export interface Offer {
   readonly label: string;
   readonly detail: string;
   readonly query: string;
+  /** Sent before the link. */
+  readonly text?: string;
 }
 
 export function Share({ offers }: { offers: readonly Offer[] }): JSX.Element {
   const { navigation } = useServices();
   const address = (query: string): string => location.origin + location.pathname + query;
-  const [url, setUrl] = useState(address(offers[0].query));
+  const [action, setAction] = useState<string>();
   const [outcome, setOutcome] = useState<Outcome>();
-  function share(query: string): void {
+  const chosen = offers.find((offer) => offer.action === action) ?? offers.at(0);
+  const message = offers.find(({ text }) => text)?.text;
+  function share({ action, query, text }: Offer): void {
     if (query.length > MAX_INPUT_LENGTH) return setOutcome('tooLong');
-    setUrl(address(query));
-    void send(address(query)).then(setOutcome);
+    setAction(action);
+    void send(address(query), text).then(setOutcome);
   }
+  const isWhole = outcome === 'copied' && chosen?.text;
   return (
     <Sheet title={t('game.action.share')} onClose={navigation.back}>
       <div class="stack">
-        {offers.map(({ label, query, ...button }) => (
-          <Button key={button.action} look="row" {...button} onClick={() => share(query)}>
-            {label}
+        {message && <p class="shared-result framed">{message}</p>}
+        {offers.map((offer) => (
+          <Button
+            key={offer.action}
+            look="row"
+            action={offer.action}
+            icon={offer.icon}
+            detail={offer.detail}
+            onClick={() => share(offer)}
+          >
+            {offer.label}
           </Button>
         ))}
         <input
           class="text-box"
           readOnly
-          value={url}
+          value={chosen && address(chosen.query)}
           aria-label={t('settings.share.link')}
           onFocus={(event) => event.currentTarget.select()}
         />
         <p class="done" role="status">
-          {outcome && outcome !== 'shared' && t(`settings.share.${outcome}`)}
+          {outcome &&
+            outcome !== 'shared' &&
+            t(isWhole ? 'results.share.copied' : `settings.share.${outcome}`)}
         </p>
       </div>
     </Sheet>

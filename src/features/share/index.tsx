@@ -1,20 +1,23 @@
-import { ChartSpline, Link, ListVideo, Puzzle } from 'lucide-preact';
-import { formatLink } from '../../engine';
+import { ChartSpline, Link, ListVideo, Puzzle, Swords } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { formatInvitation, formatLink } from '../../engine';
 import type { Session } from '../../session/session';
 import type { Routes } from '../../shell/routes';
-import type { Services } from '../../shell/services';
+import { type Services, useServices } from '../../shell/services';
+import { useResults } from '../../shell/use-results';
 import { t } from '../../ui/text';
+import { sharedResult } from './result';
 import { type Offer, Share } from './Share';
 
 function gameOffers({ game: { start, moves }, life }: Session): Offer[] {
-  const { deal } = life.peek();
+  const { deal, daily } = life.peek();
   const offers = [
     {
       action: 'share-deal',
       icon: Link,
       label: t('settings.share.deal'),
       detail: t('settings.share.dealDetail'),
-      query: formatLink({ start, moves: [], deal }),
+      query: formatLink({ start, moves: [], deal }) + formatInvitation({ daily }),
     },
     {
       action: 'share-game',
@@ -27,13 +30,33 @@ function gameOffers({ game: { start, moves }, life }: Session): Offer[] {
   return moves.length > 0 ? offers : offers.slice(0, 1);
 }
 
+/** The stored win comes first, if it is the player's own from the deal on. Its accuracy may arrive later. */
+function ShareWin({ id, others }: { id: string; others: readonly Offer[] }): JSX.Element | null {
+  const { clock } = useServices();
+  const own = useResults(async (results): Promise<Offer[]> => {
+    const result = await results.get(id);
+    if (!result?.won || result.headStart) return [];
+    const { streak } = await results.standing(clock.today(), result.draw);
+    const words = { label: t('results.share.result'), detail: t('results.share.resultDetail') };
+    return [{ action: 'share-result', icon: Swords, ...words, ...sharedResult(result, streak.current) }];
+  });
+  return own ? <Share offers={[...own, ...others]} /> : null;
+}
+
 export function shareFeature({
   navigation,
-}: Services): Pick<Routes, 'share' | 'sharePuzzle' | 'shareReview'> {
+}: Services): Pick<Routes, 'share' | 'sharePuzzle' | 'shareResult' | 'shareReview'> {
   const open = (offers: readonly Offer[]): void =>
     navigation.open({ name: 'share', Sheet: () => <Share offers={offers} /> });
+  const openWin = (id: string, others: readonly Offer[] = []): void =>
+    navigation.open({ name: 'share', Sheet: () => <ShareWin id={id} others={others} /> });
   return {
-    share: (session) => open(gameOffers(session)),
+    share(session) {
+      const { id, practice } = session.life.peek();
+      if (session.game.status === 'won' && !practice) openWin(id, gameOffers(session));
+      else open(gameOffers(session));
+    },
+    shareResult: (id) => openWin(id),
     sharePuzzle: (id) =>
       open([
         {

@@ -70,6 +70,7 @@ export const game = {
     practice: 'Ne compte pas · Tirage {{draw}}',
     counted: 'Ne compte plus · Tirage {{draw}}',
   },
+  firstOfMonth: '1er',
   mark: { won: 'gagné', unaided: 'sans aide', accurate: 'précis' },
   moves_one: 'coup',
   moves_other: 'coups',
@@ -113,6 +114,8 @@ export const game = {
       waiting: 'Votre partie précédente vous attend au menu. Elle ne compte pas comme perdue.',
       uncounted: 'Vous avez quitté la partie précédente.',
     },
+    toBeat: 'À battre : {{moves, number}} coups en {{time}}.',
+    challenge: 'On vous défie sur cette donne.',
     takeBack: 'Y revenir',
     previous: 'Partie précédente',
     anotherTry:

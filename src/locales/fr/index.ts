@@ -13,3 +13,4 @@ export { results } from './results';
 export { review } from './review';
 export { settings } from './settings';
 export { rules } from './rules';
+export { trophies } from './trophies';

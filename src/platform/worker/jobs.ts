@@ -1,4 +1,4 @@
-import { dailyDeal } from '../../coach/daily';
+import { dailyDeal, dailyDealIn } from '../../coach/daily';
 import { findingDeal } from '../../coach/levels';
 import { findingLimitedDeal } from '../../coach/levels/limited';
 import { findingLastWinnable } from '../../coach/review/last-winnable';
@@ -18,6 +18,7 @@ function* solution(position: Position): Stepwise<{ verdict: Verdict; moves: Move
 /** All that the worker can be asked, with `JUDGE_JOBS`. A long job is a generator, so that it can be paused or dropped. */
 export const JOBS = {
   dailyDeal,
+  dailyDealIn,
   findDeal: findingDeal,
   findLimitedDeal: findingLimitedDeal,
   verdict,

@@ -1,42 +1,40 @@
-import { Check, ChevronLeft, ChevronRight } from 'lucide-preact';
+import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { DailyState } from '../../storage/results';
 import { Button } from '../Button';
 import { formatDay } from '../format';
-import '../styles/results.css';
+import '../styles/daily.css';
 import { t } from '../text';
+import { Marks, marksInWords } from './Marks';
 
 interface CalendarProps {
-  /** Days are YYYY-MM-DD. */
+  /** Days are YYYY-MM-DD, and months YYYY-MM. */
   readonly today: string;
-  readonly won: readonly string[];
-  readonly played: readonly string[];
+  readonly month: string;
+  readonly stateOf: (day: string) => DailyState;
+  /** In either draw. */
+  readonly wonDays: readonly string[];
+  readonly onMonth: (month: string) => void;
   readonly onPick: (day: string) => void;
 }
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 /** A month of daily deals, in weeks from Monday. */
-export function Calendar({ today, won, played, onPick }: CalendarProps): JSX.Element {
-  const [monthsBack, setMonthsBack] = useState(0);
-  const [year, month] = today.split('-').map(Number);
-  const dateOf = (day: number, ahead = 0): Date =>
-    new Date(Date.UTC(year, month - 1 - monthsBack + ahead, day));
-  const dayOf = (day: number): string => dateOf(day).toISOString().slice(0, 10);
+export function Calendar({ today, month, stateOf, wonDays, onMonth, onPick }: CalendarProps): JSX.Element {
+  const [year, number] = month.split('-').map(Number);
+  const dateOf = (day: number, ahead = 0): Date => new Date(Date.UTC(year, number - 1 + ahead, day));
+  const dayOf = (day: number, ahead = 0): string => dateOf(day, ahead).toISOString().slice(0, 10);
+  const turn = (ahead: number): void => onMonth(dayOf(1, ahead).slice(0, 7));
   const lead = (dateOf(1).getUTCDay() + 6) % 7;
   return (
     <div class="calendar">
       <div class="month">
-        <Button look="icon" icon={ChevronLeft} onClick={() => setMonthsBack(monthsBack + 1)}>
+        <Button look="icon" icon={ChevronLeft} onClick={() => turn(-1)}>
           {t('results.daily.previous')}
         </Button>
         <h3 aria-live="polite">{formatDay(dayOf(1), { month: 'long', year: 'numeric' })}</h3>
-        <Button
-          look="icon"
-          icon={ChevronRight}
-          disabled={monthsBack === 0}
-          onClick={() => setMonthsBack(monthsBack - 1)}
-        >
+        <Button look="icon" icon={ChevronRight} disabled={dayOf(1, 1) > today} onClick={() => turn(1)}>
           {t('results.daily.next')}
         </Button>
       </div>
@@ -45,21 +43,22 @@ export function Calendar({ today, won, played, onPick }: CalendarProps): JSX.Ele
       ))}
       {range(dateOf(0, 1).getUTCDate()).map((index) => {
         const day = dayOf(index + 1);
-        const state = won.includes(day) ? 'won' : played.includes(day) ? 'tried' : 'open';
+        const { state, marks } = stateOf(day);
+        const look = state !== 'won' && wonDays.includes(day) ? 'elsewhere' : state;
         return (
           <button
             key={day}
             type="button"
-            class={`button day ${state}`}
+            class={`button day ${look}`}
             data-day={day}
             style={index === 0 ? { gridColumnStart: lead + 1 } : undefined}
-            disabled={day > today}
+            disabled={day > today && look === 'open'}
             aria-current={day === today ? 'date' : undefined}
-            aria-label={t(`results.daily.day.${state}`, { day: formatDay(day) })}
+            aria-label={t(`results.daily.day.${look}`, { day: formatDay(day), marks: marksInWords(marks) })}
             onClick={() => onPick(day)}
           >
             {index + 1}
-            {state === 'won' && <Check aria-hidden="true" />}
+            {state === 'won' && <Marks marks={marks} />}
           </button>
         );
       })}

@@ -62,6 +62,7 @@ export async function giveUp(player: Player) {
 /** Reads the statistics from the menu, and stays there. */
 export async function expectTotals(player: Player, games: number, wins: number) {
   await openFromMenu(player, 'stats');
+  if (games === 0) return expect(sheet(player).locator('.promises')).toBeVisible();
   await expect(figure(sheet(player), /^parties?$/)).toHaveText(String(games));
   await expect(figure(sheet(player), /^victoires?$/)).toHaveText(String(wins));
 }

@@ -84,6 +84,9 @@ export const TOURS: Record<string, (player: Player, look: Look) => Promise<void>
     await look('win');
     await player.action('menu').press('Enter');
     await visitSheet(player, 'stats', look, '[data-action=review]');
+    await player.action('stats').press('Enter');
+    await visitSheet(player, 'trophies', look, '[data-trophy]');
+    await player.page.keyboard.press('Escape');
     await player.action('tutorial').press('Enter');
     await player.overlay('lesson').waitFor();
     await look('lesson');

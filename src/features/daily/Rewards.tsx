@@ -1,0 +1,131 @@
+import { ChevronRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Session } from '../../session/session';
+import { useServices } from '../../shell/services';
+import { useResults } from '../../shell/use-results';
+import { BACK_TROPHIES } from '../../storage/locks';
+import {
+  dailyStreak,
+  marksOf,
+  medalDays,
+  monthOf,
+  oldestFirst,
+  type Tally,
+  wonDays,
+} from '../../storage/results';
+import { formatDay } from '../../ui/format';
+import { Mark, MARK_NAMES } from '../../ui/results/Marks';
+import { Medal } from '../../ui/results/Medal';
+import { rivalInWords } from '../../ui/results/rival';
+import { Stamp } from '../../ui/results/Stamp';
+import { t } from '../../ui/text';
+import { duelOf } from './duel';
+import { award, type Awarded } from './trophies/keep';
+import { TrophyToken } from './trophies/TrophyToken';
+
+/** The day's stamp, its marks and the streak. It opens the calendar. */
+function Ticket({
+  day,
+  game,
+  tallies,
+}: {
+  day: string;
+  game: Tally;
+  tallies: readonly Tally[];
+}): JSX.Element {
+  const { clock, router } = useServices();
+  const [days, marks, month] = [wonDays(tallies), marksOf(game), day.slice(0, 7)];
+  const { current } = dailyStreak(days, clock.today());
+  const { medal, won } = monthOf(month, days);
+  const before = wonDays(tallies.filter((other) => oldestFirst(other, game) < 0));
+  const isNewMedal = medal && won === medalDays(month)[medal] && monthOf(month, before).won === won - 1;
+  const news = [
+    current > 1 && t('results.daily.run', { days: current }),
+    isNewMedal && t(`results.medal.held.${medal}`),
+  ].filter(Boolean);
+  return (
+    <button
+      type="button"
+      class="button ticket paper"
+      data-action="calendar"
+      onClick={() => router.go('calendar')}
+    >
+      <Stamp day={day} inked />
+      <span class="label">
+        {t('results.daily.stamped', { day: formatDay(day) })}{' '}
+        <small class="ticket-marks">
+          {MARK_NAMES.map((name) => (
+            <span key={name}>
+              <Mark name={name} earned={marks[name]} />
+              <span aria-hidden={!marks[name]} class={marks[name] ? undefined : 'missed'}>
+                {t(`game.mark.${name}`)}
+              </span>{' '}
+            </span>
+          ))}
+        </small>
+        <small class="ticket-news">{news.length > 0 ? news.join(' ') : t('results.daily.tomorrow')}</small>
+        <span class="unseen"> {t('game.menu.calendar')}</span>
+      </span>
+      {isNewMedal ? <Medal month={month} metal={medal} /> : <ChevronRight aria-hidden="true" />}
+    </button>
+  );
+}
+
+function NewTrophies({ trophies }: { trophies: readonly Awarded[] }): JSX.Element {
+  const { router } = useServices();
+  const hasBack = trophies.some(({ id }) => Object.values<string>(BACK_TROPHIES).includes(id));
+  return (
+    <button
+      type="button"
+      class="button new-trophies"
+      data-action="trophies"
+      onClick={() => router.go('trophies')}
+    >
+      <span class="tokens">
+        {trophies.slice(0, 3).map((trophy) => (
+          <TrophyToken key={trophy.id} trophy={trophy} />
+        ))}
+      </span>
+      <span class="label">
+        {t('trophies.new', { count: trophies.length, name: t(`trophies.list.${trophies[0].id}.name`) })}
+        {hasBack && <small> {t('trophies.newBack')}</small>}
+      </span>
+    </button>
+  );
+}
+
+function Duel({ session }: { session: Session }): JSX.Element | null {
+  const { toBeat, helped } = session.life.value;
+  if (!toBeat) return null;
+  const own = { moves: session.game.moves.length, seconds: Math.floor(session.elapsedMs / 1000), helped };
+  const duel = duelOf(own, toBeat);
+  return (
+    <p class="duel" data-duel={duel}>
+      <b>{t(`results.duel.${duel}`)}</b>{' '}
+      <small>{t('results.duel.theirs', { result: rivalInWords(toBeat) })}</small>
+    </p>
+  );
+}
+
+/** What a win has earned, as its stored result tells it. */
+export function Rewards({ session }: { session: Session }): JSX.Element {
+  const { clock, store } = useServices();
+  const { id, daily, practice } = session.life.value;
+  const found = useResults(
+    async (results) => {
+      const tallies = await results.tallies();
+      const trophies = award(store, tallies, clock.today()).filter(
+        ({ game, day }) => game?.id === id && game.day === day,
+      );
+      return { tallies, trophies, game: tallies.find((game) => game.id === id && game.won) };
+    },
+    [id],
+  );
+  return (
+    <div class="rewards" aria-live="polite">
+      <Duel session={session} />
+      {daily && found?.game && <Ticket day={daily} game={found.game} tallies={found.tallies} />}
+      {!practice && found && found.trophies.length > 0 && <NewTrophies trophies={found.trophies} />}
+    </div>
+  );
+}

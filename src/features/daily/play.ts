@@ -1,0 +1,47 @@
+import { dealPosition, type DrawCount, Game, type GameTarget, isUsual, parseInvitation } from '../../engine';
+import { dailyId } from '../../session/origins';
+import { goToTable } from '../../shell/deal';
+import type { Services } from '../../shell/services';
+import { dayAt } from '../../storage';
+
+/** A friend to the east may be a day ahead. */
+const AHEAD_MS = 86_400_000;
+
+/** Goes on with that day's game if it is begun. */
+function seat({ games, store }: Services, day: string, draw: DrawCount, deal: number): void {
+  const id = dailyId(day, draw);
+  const begun = store.games
+    .list()
+    .find(({ info, status }) => info.id === id && !info.givenUp && status !== 'won');
+  if (begun && games.resume(begun.slot)) return;
+  games.start({ game: new Game(dealPosition(deal, draw)), origin: { id, deal, daily: day } });
+}
+
+export async function playDay(services: Services, day: string, draw: DrawCount): Promise<void> {
+  const deal = await services.errands.run((signal) => services.ask('dailyDealIn', [draw, day], { signal }));
+  if (deal !== undefined) goToTable(services, () => seat(services, day, draw, deal));
+}
+
+/** A link earns a day only if its deal is truly that day's, from the start, and the day has come. */
+async function isDealOf(
+  { ask, clock }: Services,
+  day: string,
+  { start, moves, deal }: GameTarget,
+): Promise<boolean> {
+  const exists = new Date(day).toJSON()?.startsWith(day);
+  if (!exists || day > dayAt(clock.now() + AHEAD_MS) || !isUsual(start) || moves.length > 0) return false;
+  return deal !== undefined && deal === (await ask('dailyDealIn', [start.draw, day]));
+}
+
+export async function accept(services: Services, target: GameTarget, text: string): Promise<void> {
+  const { games, notices } = services;
+  const { daily, toBeat, damaged } = parseInvitation(text);
+  const day = daily && (await isDealOf(services, daily, target)) ? daily : undefined;
+  goToTable(services, () => {
+    if (day && target.deal) seat(services, day, target.start.draw, target.deal);
+    else games.openLink(target);
+    if (toBeat && target.moves.length === 0) games.current.peek()?.tell({ type: 'challenged', toBeat });
+  });
+  if (damaged) notices.showFault({ key: 'results.link.damaged' });
+  else if (daily && !day) notices.showFault({ key: 'results.link.notThatDay' });
+}

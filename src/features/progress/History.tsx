@@ -1,0 +1,81 @@
+import { Trophy, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { isUsual } from '../../engine';
+import { useServices } from '../../shell/services';
+import type { Tally } from '../../storage/results';
+import { Button } from '../../ui/Button';
+import { formatDay, formatDuration, formatPercent, gameName } from '../../ui/format';
+import { Plaque } from '../../ui/Salon';
+import { t } from '../../ui/text';
+import { accuracyOf } from './backlog';
+import { HISTORY_PAGE, type ProgressView } from './view';
+
+function Row({ game, view }: { game: Tally; view: ProgressView }): JSX.Element {
+  const { router } = useServices();
+  const row = useRef<HTMLButtonElement>(null);
+  // Once the dialog has opened, and taken the focus.
+  useEffect(() => {
+    if (view.reviewed !== game.id) return;
+    view.reviewed = undefined;
+    row.current?.focus({ preventScroll: true });
+  }, []);
+  function review(): void {
+    view.reviewed = game.id;
+    router.go('reviewResult', game.id);
+  }
+  const { won, helped, shown, retries } = game;
+  const accuracy = accuracyOf(game);
+  const outcome = won ? (shown ? 'shown' : helped ? 'helped' : 'won') : 'lost';
+  return (
+    <button ref={row} type="button" class="button past-game" data-action="review" onClick={review}>
+      <span class={outcome === 'won' ? 'token earned' : `token ${outcome}`} aria-hidden="true">
+        {won ? <Trophy /> : <X />}
+      </span>
+      <span class="label">
+        {t(`results.outcome.${outcome}`)}
+        <small> {gameName(game, game.draw)}</small>
+        <small>
+          {' '}
+          {t(retries ? 'results.gameWithTries' : 'results.game', {
+            tries: (retries ?? 0) + 1,
+            day: formatDay(game.day),
+            count: game.moveCount,
+            time: formatDuration(game.elapsedMs),
+          })}
+        </small>
+      </span>{' '}
+      {accuracy !== undefined && (
+        <span class="past-accuracy">
+          <b>{formatPercent(accuracy)}</b> <small>{t('game.accuracy')}</small>
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** `games` are oldest first. */
+export function History({ games, view }: { games: readonly Tally[]; view: ProgressView }): JSX.Element {
+  const length = view.historyLength.value;
+  const shown = games.slice(-length).reverse();
+  useLayoutEffect(() => {
+    view.inSight.value = shown.filter((game) => isUsual(game) && accuracyOf(game) === undefined);
+    return () => void (view.inSight.value = []);
+  }, [games, length]);
+  return (
+    <Plaque title={t('results.history')}>
+      <p class="note centred">{t('results.historyAbout')}</p>
+      <div class="past-games">
+        {shown.map((game) => (
+          <Row key={game.id} game={game} view={view} />
+        ))}
+      </div>
+      {games.length > length && (
+        <Button action="more-games" onClick={() => (view.historyLength.value += 2 * HISTORY_PAGE)}>
+          {t('results.more')}
+        </Button>
+      )}
+      <p class="note">{t('results.rule')}</p>
+    </Plaque>
+  );
+}

@@ -1,0 +1,75 @@
+import { Medal } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { isUsual } from '../../engine';
+import { DrawChoice } from '../../shell/parts/DealFields';
+import { useServices } from '../../shell/services';
+import { useResults } from '../../shell/use-results';
+import { oldestFirst, statisticsOf, type Tally } from '../../storage/results';
+import { Button } from '../../ui/Button';
+import { Totals } from '../../ui/results/Totals';
+import { Plaque, Salon } from '../../ui/Salon';
+import '../../ui/styles/progress.css';
+import { t } from '../../ui/text';
+import { backlogOf } from './backlog';
+import { Habits } from './Habits';
+import { History } from './History';
+import { RatingTrend } from './RatingTrend';
+import { AccuracyTrend, WinTrend } from './Trends';
+import type { ProgressView } from './view';
+import { Welcome } from './Welcome';
+import { Yields } from './Yields';
+
+function Boards({ tallies, view }: { tallies: readonly Tally[]; view: ProgressView }): JSX.Element {
+  const draw = view.draw.value;
+  const { played, usual, statistics, waiting } = useMemo(() => {
+    const played = tallies.filter((game) => game.draw === draw).sort(oldestFirst);
+    const usual = played.filter(isUsual);
+    return { played, usual, statistics: statisticsOf(usual), waiting: backlogOf(usual).needed.length };
+  }, [tallies, draw]);
+  return (
+    <div class={played.length > 0 ? 'progress-boards' : 'progress-boards empty'}>
+      <div class="plaques">
+        {played.length === 0 && <Welcome draw={draw} isFirst={tallies.length === 0} />}
+        {usual.length > 0 && (
+          <>
+            <Plaque look="inlay" wide>
+              <Totals statistics={statistics} />
+            </Plaque>
+            <AccuracyTrend games={usual} />
+          </>
+        )}
+        <RatingTrend />
+        {usual.length > 0 && (
+          <>
+            <Habits games={usual} mistake={statistics.frequentMistake} waiting={waiting} />
+            <Yields games={usual} />
+            <WinTrend statistics={statistics} />
+          </>
+        )}
+      </div>
+      {played.length > 0 && <History games={played} view={view} />}
+    </div>
+  );
+}
+
+export function ProgressScreen({ view }: { view: ProgressView }): JSX.Element {
+  const { navigation, router } = useServices();
+  const tallies = useResults(async (results) => (view.tallies = await results.tallies())) ?? view.tallies;
+  return (
+    <Salon
+      title={t('results.title')}
+      onClose={navigation.back}
+      aside={
+        <Button look="icon" icon={Medal} action="trophies" onClick={() => router.go('trophies')}>
+          {t('trophies.title')}
+        </Button>
+      }
+    >
+      <div class="draw-choice">
+        <DrawChoice value={view.draw.value} onChange={(draw) => (view.draw.value = draw)} />
+      </div>
+      {tallies && <Boards tallies={tallies} view={view} />}
+    </Salon>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Analysis } from '../../coach/judge';
+import { JUDGE_EDITION } from '../../coach/judge/edition';
+import { isUsual } from '../../engine';
+import { type Digest, HABIT_GAMES, oldestFirst, type Tally } from '../../storage/results';
+
+/** How far back wins without help are looked at, for the trophies that they may hold. */
+const OLD_WINS = 200;
+
+export function digestOf({ accuracy, chances, decisions, moments }: Analysis): Digest {
+  const costs: Digest['costs'] = {};
+  for (const { theme, cost } of moments)
+    if (cost > 0) costs[theme] = Math.round(1000 * ((costs[theme] ?? 0) + cost)) / 1000;
+  const lowest = chances.reduce((a, b) => Math.min(a, b));
+  return { edition: JUDGE_EDITION, accuracy, decisions: decisions.length, chance: chances[0], lowest, costs };
+}
+
+/** The accuracy that its review shows today, if it is known. */
+export const accuracyOf = ({ digest }: Pick<Tally, 'digest'>): number | undefined =>
+  digest?.edition === JUDGE_EDITION ? digest.accuracy : undefined;
+
+/** The games still to analyse, latest first. A screen shows what comes of `needed`; `extra` can wait. */
+export function backlogOf(tallies: readonly Tally[]): { needed: Tally[]; extra: Tally[] } {
+  const [needed, extra]: Tally[][] = [[], []];
+  const seen = { 1: 0, 3: 0, wins: 0 };
+  for (const game of tallies.filter(isUsual).sort((a, b) => oldestFirst(b, a))) {
+    const isRecent = ++seen[game.draw] <= HABIT_GAMES;
+    const isOwnWin = game.won && !game.helped && ++seen.wins <= OLD_WINS;
+    if ((game.digest?.edition ?? -1) >= JUDGE_EDITION) continue;
+    if (isRecent || (game.won && game.daily)) needed.push(game);
+    else if (isOwnWin) extra.push(game);
+  }
+  return { needed, extra };
+}

@@ -1,0 +1,90 @@
+import { computed, effect, type ReadonlySignal } from '@preact/signals';
+import type { Analysis } from '../../coach/judge';
+import type { LaterServices } from '../../shell/services';
+import { readMoves, storedStart } from '../../storage';
+import type { Tally } from '../../storage/results';
+import { backlogOf, digestOf } from './backlog';
+
+/** The time that one visit spends on older games when nobody is waiting. Past it, each is followed by as long a rest. */
+export const UNASKED_MS = 20_000;
+
+/** The layers that show what comes of digests. */
+const SCREENS = ['stats', 'calendar', 'trophies'];
+
+type Needs = Pick<LaterServices, 'clock' | 'device' | 'navigation' | 'results' | 'router'>;
+
+/**
+ * Has ended games analysed, and keeps a digest of each. Never while cards are on the table or the page is hidden,
+ * and never as help: the player sees no card of it. `inSight` are games that a screen is showing.
+ */
+export function keepDigests(
+  { clock, device, navigation, results, router }: Needs,
+  inSight: ReadonlySignal<readonly Tally[]>,
+): void {
+  const visitBegan = clock.now();
+  /** One that could not be analysed or stored is not tried again at this visit. */
+  const done = new Set<string>();
+  const keyOf = ({ id, endedAt }: Tally): string => `${id} ${endedAt}`;
+  let spentMs = 0;
+
+  const place = computed(() => {
+    if (device.value.hidden) return undefined;
+    if (navigation.sheets.value.some(({ name }) => SCREENS.includes(name))) return 'screen';
+    const scene = navigation.scene.value;
+    return scene === 'menu' || scene === 'win' ? scene : undefined;
+  });
+
+  function nextOf(tallies: readonly Tally[]): Tally | undefined {
+    const { needed, extra } = backlogOf(tallies);
+    const [where, hasTime] = [place.peek(), spentMs < UNASKED_MS];
+    const won = where === 'win' ? needed.slice(0, 1) : [];
+    const fresh = needed.filter(({ endedAt }) => endedAt >= visitBegan);
+    const asked = where === 'screen' ? [...inSight.peek(), ...needed] : [...won, ...fresh];
+    const unasked = hasTime && where !== 'win' ? [...needed, ...extra] : [];
+    return [...asked, ...unasked].find((game) => !done.has(keyOf(game)));
+  }
+
+  async function digest(id: string, signal: AbortSignal): Promise<void> {
+    const result = await results.get(id);
+    if (!result) return;
+    const [start, moves] = [storedStart(result), readMoves(result.moves) ?? []];
+    const analysis = await new Promise<Analysis | undefined>((answer) =>
+      router.notify('analysis', start, moves, signal, answer),
+    );
+    if (!analysis) return;
+    // The solution's moves are not the player's.
+    if (!result.shown) router.notify('keepBlunder', { id, at: result.endedAt, start, moves }, analysis);
+    await results.setDigest(id, result.moves, digestOf(analysis));
+  }
+
+  async function work(signal: AbortSignal, news: () => Promise<void>): Promise<void> {
+    while (!signal.aborted) {
+      const changed = news();
+      const game = nextOf(await results.tallies());
+      if (signal.aborted) return;
+      if (!game) {
+        await changed;
+        continue;
+      }
+      const began = clock.ticks();
+      await digest(game.id, signal);
+      if (signal.aborted) return;
+      done.add(keyOf(game));
+      const tookMs = clock.ticks() - began;
+      spentMs += tookMs;
+      if (spentMs >= UNASKED_MS) await new Promise((rested) => setTimeout(rested, tookMs));
+    }
+  }
+
+  effect(() => {
+    if (!place.value) return undefined;
+    const leaving = new AbortController();
+    let wake = (): void => undefined;
+    const stops = [results.watch(() => wake()), inSight.subscribe(() => wake())];
+    void work(leaving.signal, () => new Promise((woken) => (wake = woken)));
+    return () => {
+      leaving.abort();
+      for (const stop of stops) stop();
+    };
+  });
+}

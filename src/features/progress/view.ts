@@ -1,0 +1,23 @@
+import { type Signal, signal } from '@preact/signals';
+import type { DrawCount } from '../../engine';
+import type { Tally } from '../../storage/results';
+
+export const HISTORY_PAGE = 10;
+
+/** What the screen keeps while a review or a puzzle hides it. */
+export interface ProgressView {
+  readonly draw: Signal<DrawCount>;
+  readonly historyLength: Signal<number>;
+  /** The games of the history that have no accuracy yet. */
+  readonly inSight: Signal<readonly Tally[]>;
+  /** As last read, so that the screen comes back whole and at once. */
+  tallies?: readonly Tally[];
+  /** The game whose review was opened, and whose row gets the focus back. */
+  reviewed?: string;
+}
+
+export const newView = (draw: DrawCount, inSight: ProgressView['inSight']): ProgressView => ({
+  draw: signal(draw),
+  historyLength: signal(HISTORY_PAGE),
+  inSight,
+});

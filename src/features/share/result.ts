@@ -1,0 +1,32 @@
+import { formatInvitation, formatLink, type Rival } from '../../engine';
+import { JUDGE_EDITION } from '../../coach/judge/edition';
+import { storedStart } from '../../storage';
+import { type GameResult, marksOf } from '../../storage/results';
+import { gameName } from '../../ui/format';
+import { rivalInWords } from '../../ui/results/rival';
+import { t } from '../../ui/text';
+
+const SIGNS = { won: '♥♡', unaided: '♠♤', accurate: '♦♢' } as const;
+
+function rivalOf({ moveCount, elapsedMs, helped, digest }: GameResult): Rival {
+  const accuracy = digest?.edition === JUDGE_EDITION ? digest.accuracy : undefined;
+  return { moves: moveCount, seconds: Math.floor(elapsedMs / 1000), helped, accuracy };
+}
+
+/** A win in a few lines, and the link that challenges a friend. Neither names a move. */
+export function sharedResult(result: GameResult, streak: number): { text: string; query: string } {
+  const { daily, deal } = result;
+  const [toBeat, marks] = [rivalOf(result), marksOf(result)];
+  const signs = Object.entries(SIGNS).map(([name, [earned, missed]]) =>
+    marks[name as keyof typeof SIGNS] ? earned : missed,
+  );
+  const lines = [
+    `${t('game.title')} · ${gameName(result, result.draw)}`,
+    daily && [...signs, streak > 1 ? t('results.daily.run', { days: streak }) : ''].join(' ').trim(),
+    rivalInWords(toBeat),
+    t('results.share.dare'),
+  ];
+  const query =
+    formatLink({ start: storedStart(result), moves: [], deal }) + formatInvitation({ daily, toBeat });
+  return { text: lines.filter(Boolean).join('\n'), query };
+}

@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { habitsOf, marksOf, monthOf } from '../../../src/storage/results';
+import { dailyWin, datesFrom, digest, loss, win } from '../samples';
+import { resultsTab } from './device';
+
+test.each([
+  ['a loss', loss('a', { digest: digest({ accuracy: 100 }) }), ''],
+  ['a helped win', win('a', { helped: true }), 'won'],
+  ['a win at 89', win('a', { digest: digest({ accuracy: 89 }) }), 'won unaided'],
+  ['a win at 90', win('a', { digest: digest({ accuracy: 90 }) }), 'won unaided accurate'],
+  ['a helped win at 95', win('a', { helped: true, digest: digest({ accuracy: 95 }) }), 'won accurate'],
+  ['the solution’s win', win('a', { helped: true, shown: true, digest: digest({ accuracy: 99 }) }), 'won'],
+])('the marks of %s', (_what, game, marks) => {
+  expect(
+    Object.entries(marksOf(game))
+      .flatMap(([name, earned]) => (earned ? name : []))
+      .join(' '),
+  ).toBe(marks);
+});
+
+test.each([
+  ['2027-02', 6, undefined, { medal: 'bronze', days: 1 }],
+  ['2027-02', 7, 'bronze', { medal: 'silver', days: 8 }],
+  ['2027-02', 15, 'silver', { medal: 'gold', days: 13 }],
+  ['2027-02', 28, 'gold', undefined],
+  ['2028-02', 28, 'silver', { medal: 'gold', days: 1 }],
+])('%s with %i days won', (month, won, medal, next) => {
+  expect(monthOf(month, ['2027-01-31', ...datesFrom(`${month}-01`, won)])).toEqual({
+    month,
+    won,
+    medal,
+    next,
+  });
+});
+
+test('either draw feeds the streak, and each has its own marks', async () => {
+  const results = await resultsTab();
+  await results.merge([dailyWin('2027-03-01'), dailyWin('2027-03-02', { draw: 3, moves: 'd' })]);
+  await results.record(loss('daily-2027-03-02', { daily: '2027-03-02' }));
+  const [one, three] = await Promise.all([1, 3].map((draw) => results.standing('2027-03-02', draw)));
+  expect([one.streak.current, one.today.state, three.today.state]).toEqual([2, 'tried', 'won']);
+});
+
+test('habits are points a game, over the last 50 games that the player decided', () => {
+  const game = (endedAt, costs, more) => loss(`g${endedAt}`, { endedAt, digest: digest({ costs }), ...more });
+  const games = [
+    game(0, { old: 1 }),
+    ...Array.from({ length: 48 }, (_, at) => game(1 + at, {})),
+    game(50, { twins: 0.2, 'dont-bury': 0.1 }),
+    game(51, { 'dont-bury': 0.15 }),
+    game(52, { shown: 1 }, { shown: true }),
+    game(53, {}, { digest: digest({ decisions: 0 }) }),
+    loss('not analysed'),
+  ];
+  expect(habitsOf(games)).toEqual({
+    games: 50,
+    habits: [
+      { theme: 'dont-bury', points: 0.5, games: 2 },
+      { theme: 'twins', points: 0.4, games: 1 },
+    ],
+  });
+});
+
+test('a digest holds for its moves alone, and a later judge takes no mark away', async () => {
+  const results = await resultsTab();
+  const stored = async () => (await results.tallies())[0].digest;
+  await results.record(loss());
+  await results.setDigest('a', 'd', digest());
+  await results.record(loss());
+  expect(await stored()).toEqual(digest());
+  await results.record(win());
+  await results.setDigest('a', 'd', digest());
+  expect(await stored()).toBeUndefined();
+  await results.merge([win('a', { digest: digest({ edition: 1, accuracy: 92 }) })]);
+  await results.setDigest('a', win().moves, digest({ edition: 2, accuracy: 85 }));
+  await results.merge([win('a', { digest: digest({ edition: 1, accuracy: 92 }) })]);
+  expect(await stored()).toMatchObject({ edition: 2, accuracy: 85 });
+  expect(marksOf(await results.get('a')).accurate).toBe(true);
+});
