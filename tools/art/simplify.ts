@@ -4,10 +4,10 @@ import svgpath from 'svgpath';
 export type Point = readonly [x: number, y: number];
 
 /** How far the new outline may stray from the old, in grid steps. */
-const TOLERANCE = 0.8;
+const TOLERANCE = 1.25;
 const SAMPLE_STEP = 0.8;
 /** Specks and holes under this area, in square grid steps, cannot be seen. */
-const LEAST_AREA = 3;
+const LEAST_AREA = 8;
 
 const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const mix = (a: Point, b: Point, t: number): Point => [a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t];
