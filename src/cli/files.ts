@@ -15,7 +15,7 @@ export const isFile = async (path: string): Promise<boolean> =>
   );
 
 /** A file is one job on any number of lines, unless it starts with two jobs: then each line is one. */
-export async function* jobsOfFile(path: string): AsyncGenerator<Line> {
+export async function* jobsOfFile(path: string): AsyncGenerator<Line, void> {
   const lines = readLines(path === STDIN ? process.stdin : createReadStream(path));
   const held: string[] = [];
   let length = 0;
