@@ -20,7 +20,10 @@ export async function* jobsOfFile(path: string): AsyncGenerator<Line, void> {
   const held: string[] = [];
   let length = 0;
   for await (const line of lines) {
-    if (line === TOO_LONG || length + line.length > MAX_INPUT_LENGTH) return yield TOO_LONG;
+    if (line === TOO_LONG || length + line.length > MAX_INPUT_LENGTH) {
+      yield TOO_LONG;
+      return;
+    }
     held.push(line);
     length += line.length + 1;
     if (held.length === 2 && held.every(isJob)) {

@@ -63,9 +63,10 @@ export const JOBS = {
   }),
   // The solver and the coach load on demand, so that the other commands start sooner.
   solve: job(readPosition, async (position, options) => {
-    const { solve } = await import('../solver');
+    const { shortest, solve } = await import('../solver');
     const { verdict, nodes, moves } = solve(position, budgetOf(options));
-    return [verdict, String(nodes), formatMoves(moves)];
+    const line = options.short && verdict === 'winnable' ? shortest(position, moves) : moves;
+    return [verdict, String(nodes), formatMoves(line)];
   }),
   hint: job(readForHint, async ({ position, isStockMadeUp }) => {
     const { hint, limitedHint } = await import('../coach/hint');

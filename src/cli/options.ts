@@ -13,6 +13,7 @@ const FLAGS = {
   passes: { type: 'string' },
   scoring: { type: 'string' },
   nodes: { type: 'string' },
+  short: { type: 'boolean' },
 } as const;
 
 /** The flags that each command takes, besides `--lang`. */
@@ -21,7 +22,7 @@ const COMMANDS = {
   deal: ['draw', 'passes'],
   moves: ['draw', 'passes'],
   play: ['draw', 'passes', 'scoring'],
-  solve: ['draw', 'passes', 'nodes'],
+  solve: ['draw', 'passes', 'nodes', 'short'],
   hint: ['draw', 'passes'],
   odds: ['draw'],
   why: ['draw'],
@@ -32,7 +33,7 @@ const COMMANDS = {
   puzzles: ['draw'],
 } satisfies Record<string, (keyof typeof FLAGS)[]>;
 
-const READ_NOTHING = ['serve', 'lessons', 'puzzles', 'puzzles'];
+const READ_NOTHING = ['serve', 'lessons', 'puzzles'];
 const MAX_PORT = 65_535;
 
 type Command = keyof typeof COMMANDS;
@@ -42,6 +43,7 @@ export interface Options extends Rules {
   readonly port?: number;
   readonly host?: string;
   readonly nodes?: number;
+  readonly short?: boolean;
   /** Read in place of standard input. */
   readonly files?: readonly string[];
 }
@@ -73,7 +75,8 @@ function checkFlags(flags: Flags, command: Command): Result<undefined, Text> {
       const needsFreePasses = name === 'passes' && command !== 'serve';
       return refuse(needsFreePasses ? 'cli.freePassesOnly' : 'cli.misplacedFlag', { flag, command });
     }
-    if (value === true) return refuse('cli.missingValue', { flag });
+    const isSwitch = name === 'short';
+    if ((value === true) !== isSwitch) return refuse(isSwitch ? 'cli.noValue' : 'cli.missingValue', { flag });
     if (name === 'lang' && !isLanguage(String(value).toLowerCase())) {
       return refuse('cli.badLanguage', {
         text: excerpt(String(value)),
@@ -108,7 +111,15 @@ function readOptions(flags: Flags, [command = 'serve', ...rest]: string[]): Resu
   if (!nodes.ok) return nodes;
   const host = flags.host === 'localhost' ? '127.0.0.1' : (flags.host as string | undefined);
   if (host !== undefined && !isIP(host)) return refuse('cli.badHost', { text: excerpt(host) });
-  return ok({ command, ...rules.value, port: port.value, host, nodes: nodes.value, files: rest });
+  return ok({
+    command,
+    ...rules.value,
+    port: port.value,
+    host,
+    nodes: nodes.value,
+    short: 'short' in flags,
+    files: rest,
+  });
 }
 
 /** `--host` may come without its address, which `parseArgs` cannot express. It then means every one. */

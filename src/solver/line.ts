@@ -11,14 +11,19 @@ import {
 } from '../engine';
 import { cardOfStep, codeOf, HOME, type Step } from './codes';
 
-/** Of the columns that accept a card, the one whose top card is the last to go home in the `coming` steps. */
+/** Of the columns that accept a card, the one that spares a shift when the `coming` steps send their top cards home. */
 function columnFor({ columns }: Position, card: Card, coming: readonly Step[]): number {
   const [first, second] = [...columns.keys()].filter(
     (index) => !columnRefusal(card, columns[index].up.at(-1)),
   );
   if (second === undefined || rankOf(card) === KING) return first;
-  const leaves = (index: number): number => coming.indexOf(codeOf(columns[index].up.at(-1)!) + HOME);
-  return leaves(second) > leaves(first) ? second : first;
+  const [firstLeaves, secondLeaves] = [first, second].map(
+    (index) => codeOf(columns[index].up.at(-1)!) + HOME,
+  );
+  const at = coming.findIndex((step) => step === firstLeaves || step === secondLeaves);
+  // By then the card may have gone home, and its twin taken the other column.
+  const stays = coming.slice(0, at).findLast((step) => cardOfStep(step) === card) !== codeOf(card) + HOME;
+  return (coming[at] === firstLeaves) === stays ? second : first;
 }
 
 function cardOn({ columns }: Position, card: Card): Card | undefined {

@@ -34,5 +34,3 @@ export function drawsBefore(board: Board, step: Step, draw: DrawCount): number {
   if (isInThisPass) return Math.ceil((target - waste) / draw);
   return Math.ceil((size - waste) / draw) + 1 + Math.ceil(target / draw);
 }
-
-export const comesDown = (board: Board, step: Step): boolean => isIn(step, board.home0, board.home1);

@@ -1,75 +1,38 @@
-import { type DrawCount, hasFreePasses, type Move, type Position } from '../engine';
-import { Board } from './board';
-import { HOME, isIn, type Step } from './codes';
-import { tidyWithinPasses } from './limited/tidy';
+import { isWon, type Move, type Position, replay } from '../engine';
+import type { Step } from './codes';
 import { movesOfSteps, stepsOfMoves } from './line';
-import { shorten, type Weights } from './shorten';
-import { drawsBefore, legalSteps } from './steps';
+import { Beam, type Effort } from './short/beam';
+import { Estimate, type Weights, WEIGHTS } from './short/estimate';
+import { proverOf } from './short/prover';
+import { Tally } from './short/tally';
+import { atShare, complete, type Stepwise } from './stepwise';
 
-/** Each style of play meets its own dead ends, so several are tried. */
-const STYLES: readonly Weights[] = [
-  { piled: 4, drawable: 1.5, ahead: 0.5 },
-  { piled: 2, drawable: 0, ahead: 0.3 },
-  { piled: 2, drawable: 1.5, ahead: 0.5 },
-  { piled: 1.5, drawable: 1, ahead: 0 },
-];
+const QUICK: Effort = { width: 200, nodesEach: 500, nodes: 60_000 };
+const THOROUGH: Effort = { width: 2000, nodesEach: 3000, nodes: 120_000 };
 
-/** How many moves the steps take to win, or Infinity if they do not. Leaves the board as it was. */
-function movesToWin(board: Board, steps: readonly Step[], draw: DrawCount): number {
-  const start: number[] = [];
-  board.save(start, 0);
-  let count = 0;
-  for (const step of steps) {
-    if (!legalSteps(board, draw).includes(step)) {
-      count = Infinity;
-      break;
-    }
-    count += 1 + drawsBefore(board, step, draw);
-    board.play(step);
+/** A win that is no longer than `moves`, which must win. Each search starts from what the one before it found. */
+export function* shortening(
+  position: Position,
+  moves: readonly Move[],
+  efforts: readonly Effort[] = [QUICK, THOROUGH],
+  weights: Weights = WEIGHTS[position.draw],
+): Stepwise<Move[]> {
+  const end = replay(position, moves);
+  if (!end.ok || !isWon(end.value)) throw new Error('Only a winning line can be tidied');
+  const tally = new Tally(position);
+  const [estimate, prover] = [new Estimate(tally, weights), proverOf(tally)];
+  let steps: readonly Step[] = stepsOfMoves(position, moves);
+  for (const [index, effort] of efforts.entries()) {
+    const search = new Beam(tally, estimate, prover, effort).improving(steps);
+    steps = yield* atShare(index / efforts.length, search, (index + 1) / efforts.length);
   }
-  const isWon = board.isWon();
-  board.restore(start, 0);
-  return isWon ? count : Infinity;
+  return movesOfSteps(position, steps);
 }
 
-/** The lines that differ in the step at `at`: left out, left out with the step that undoes it, or drawn sooner. */
-function* variants(board: Board, steps: readonly Step[], at: number): Generator<Step[]> {
-  const step = steps[at];
-  const without = steps.toSpliced(at, 1);
-  const undone = without.indexOf(step ^ HOME, at);
-  yield without;
-  if (undone >= 0) yield without.toSpliced(undone, 1);
-  if (!isIn(step, board.stock0, board.stock1)) return;
-  for (let sooner = 0; sooner < at; sooner++) {
-    if (isIn(steps[sooner], board.stock0, board.stock1)) yield without.toSpliced(sooner, 0, step);
-  }
-}
+/** The shortest win that a fraction of a second finds. It is not proven the shortest. */
+export const shortest = (position: Position, moves: readonly Move[]): Move[] =>
+  complete(shortening(position, moves));
 
-/** Takes each variant that wins in fewer moves, or in as many with more of them draws, until there is none. */
-function trim(board: Board, steps: readonly Step[], draw: DrawCount): readonly Step[] {
-  let kept = steps;
-  let length = movesToWin(board, kept, draw);
-  for (let at = 0; at < kept.length; at++) {
-    for (const variant of variants(board, kept, at)) {
-      const count = movesToWin(board, variant, draw);
-      if (count < length || (count === length && variant.length < kept.length))
-        [kept, length] = [variant, count];
-    }
-  }
-  return kept === steps ? kept : trim(board, kept, draw);
-}
-
-/** A short and natural way to win, for a player to watch. `moves` must win from the position. */
-export function tidy(position: Position, moves: readonly Move[]): Move[] {
-  if (!hasFreePasses(position)) return tidyWithinPasses(position, moves);
-  const { draw } = position;
-  const board = new Board();
-  board.load(position);
-  const known = stepsOfMoves(position, moves);
-  if (movesToWin(board, known, draw) === Infinity) throw new Error('Only a winning line can be tidied');
-  const shortest = STYLES.reduce<readonly Step[]>(
-    (steps, style) => trim(board, shorten(board, steps, draw, style), draw),
-    known,
-  );
-  return movesOfSteps(position, shortest);
-}
+/** A short win, found several times faster. */
+export const tidy = (position: Position, moves: readonly Move[]): Move[] =>
+  complete(shortening(position, moves, [QUICK]));

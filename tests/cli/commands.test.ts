@@ -75,6 +75,14 @@ describe('the commands', () => {
     expect(isWon(after(position(D, 3), moves(rows[0][2])))).toBe(true);
   });
 
+  test('solve --short', async () => {
+    const [[, , raw]] = (await run('solve', deal(1))).rows;
+    const { rows } = await run('solve --short', `${deal(1)}\n${A}`);
+    expect(rows.map(([verdict]) => verdict)).toEqual(['winnable', 'unwinnable']);
+    expect(isWon(after(position(deal(1)), moves(rows[0][2])))).toBe(true);
+    expect(moves(rows[0][2]).length).toBeLessThan(0.7 * moves(raw).length);
+  });
+
   test('solve --nodes', async () => {
     expect((await run('solve --nodes 1', deal(1))).rows).toEqual([
       ['unknown', expect.stringMatching(/^\d+$/), ''],
@@ -261,6 +269,7 @@ describe('arguments', () => {
     ['--prot 80', /Option inconnue.*--prot/],
     ['deal -x --lang en', /Unknown option: -x/],
     ['deal --nodes 5', /--nodes ne s’applique pas à deal/],
+    ['solve --short=no', /--short ne prend pas de valeur/],
     ['deal 5', /Argument inattendu.*5/],
     ['play --draw', /manque la valeur de --draw/],
     ['play --draw 2', /Tirage invalide.*2/],

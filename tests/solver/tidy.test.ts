@@ -1,6 +1,21 @@
 import { expect, test } from 'vitest';
-import { after, type DrawCount, formatMoves, isWon } from '../../src/engine';
-import { solve, tidy } from '../../src/solver';
+import {
+  after,
+  dealPosition,
+  type DrawCount,
+  formatMoves,
+  formatPosition,
+  Game,
+  homeCount,
+  isWon,
+  legalMoves,
+  type Move,
+  type Position,
+  withRules,
+} from '../../src/engine';
+import { shortest, solve, tidy } from '../../src/solver';
+import { stepsOfMoves } from '../../src/solver/line';
+import { MOVE, Tally } from '../../src/solver/short/tally';
 import { fixtureRows, moves, position } from '../helpers';
 import { endgame } from './endgames';
 
@@ -39,10 +54,73 @@ test.each(fixtureRows('games.tsv'))('game %# of another solver gets much shorter
   expect(line.length).toBeLessThan(Math.min(140, 0.85 * moves(row.moves).length));
 });
 
-test.each([1, 3] as const)('endgames in draw %i are still won', (draw) => {
-  for (let seed = 0; seed < 40; seed++) {
-    const start = endgame(seed, 8 + (seed % 16), draw);
-    const { verdict, moves: line } = solve(start);
-    if (verdict === 'winnable') expect(isWon(after(start, tidy(start, line)))).toBe(true);
+/** A recycle is no move for the published minimums. */
+const lengthOf = (start: Position, line: readonly Move[]) =>
+  new Game(start, [line]).plays.filter(({ events }) => events[0].type !== 'recycled').length;
+
+/** Breadth first over the engine's moves, but for those that bring a card down. */
+function fewestMoves(start: Position): number | undefined {
+  const keyOf = (at: Position) =>
+    formatPosition({ ...at, columns: at.columns.toSorted((a, b) => (a.up[0] ?? -1) - (b.up[0] ?? -1)) });
+  const seen = new Set<string>();
+  for (let length = 0, layer = [start]; layer.length > 0; length++) {
+    const next: Position[] = [];
+    for (const at of layer) {
+      if (isWon(at)) return length;
+      if (seen.has(keyOf(at))) continue;
+      seen.add(keyOf(at));
+      for (const move of legalMoves(at)) {
+        const played = after(at, [move]);
+        if (homeCount(played) >= homeCount(at)) (lengthOf(at, [move]) ? next : layer).push(played);
+      }
+    }
+    layer = next;
   }
+  return undefined;
+}
+
+test.each([1, 3] as const)(
+  'small endgames in draw %i take the fewest moves, with or without a limit',
+  (draw) => {
+    let won = 0;
+    for (let seed = 0; seed < 40; seed++) {
+      const start = withRules(endgame(seed, 7 + (seed % 3), draw), { draw, passes: seed % 2 || undefined });
+      const { verdict, moves: found } = solve(start);
+      if (verdict !== 'winnable') continue;
+      const line = tidy(start, found);
+      expect(isWon(after(start, line))).toBe(true);
+      expect(lengthOf(start, line), formatPosition(start)).toBeLessThanOrEqual(
+        fewestMoves(start) ?? Infinity,
+      );
+      won++;
+    }
+    expect(won).toBeGreaterThan(15);
+  },
+);
+
+test.each([1, 3] as const)('the search counts the very moves that it writes, in draw %i', (draw) => {
+  for (let deal = 1; deal <= 8; deal++) {
+    const start = dealPosition(deal, draw);
+    const line = solve(start, { nodes: 1000 }).moves;
+    const tally = new Tally(start);
+    for (const step of stepsOfMoves(start, line)) tally.play(step);
+    const length = lengthOf(start, line);
+    expect(tally.cost).toBe(MOVE * length + line.length - length);
+  }
+});
+
+test('deals are won within 2 % of the published minimums', () => {
+  const ratios = fixtureRows('shortest.tsv').map((row) => {
+    const start = position(row.deal, Number(row.draw) as DrawCount);
+    const line = shortest(start, solve(start).moves);
+    expect(isWon(after(start, line))).toBe(true);
+    return lengthOf(start, line) / Number(row.moves);
+  });
+  expect(ratios.reduce((total, ratio) => total + ratio) / ratios.length).toBeLessThan(1.02);
+}, 30_000);
+
+test('a deal whose cheapest lines are all dead ends is still won briefly', () => {
+  const start = dealPosition(38, 1);
+  const line = tidy(start, solve(start).moves);
+  expect(line.length).toBeLessThan(150);
 });

@@ -6,12 +6,13 @@ export interface Deal {
   readonly position: Position;
   readonly verdict?: string;
   readonly milliseconds?: number;
+  readonly fewest?: number;
 }
 
 export const numberedDeals = (first: number, count: number, draw: DrawCount): Deal[] =>
   Array.from({ length: count }, (_, index) => ({ position: dealPosition(first + index, draw) }));
 
-/** Reads a tab-separated file with a `deal` or `position` column, and optionally `draw`, `verdict` and `cpu_ms`. */
+/** Reads a tab-separated file with a `deal` or `position` column, and optionally `draw`, `verdict`, `cpu_ms` and the fewest `moves`. */
 export function dealsOfFile(path: string, draw: DrawCount): Deal[] {
   const [header, ...rows] = readFileSync(path, 'utf8')
     .trim()
@@ -23,9 +24,9 @@ export function dealsOfFile(path: string, draw: DrawCount): Deal[] {
     const parsed = parsePosition(field('deal') ?? field('position') ?? '', draw);
     if (!parsed.ok)
       throw new Error(`${path}, line ${index + 2}: no valid deal or position (${parsed.error.key})`);
-    const time = field('cpu_ms');
-    return [
-      { position: parsed.value, verdict: field('verdict'), milliseconds: time ? Number(time) : undefined },
-    ];
+    const [milliseconds, fewest] = ['cpu_ms', 'moves'].map((name) =>
+      field(name) ? Number(field(name)) : undefined,
+    );
+    return [{ position: parsed.value, verdict: field('verdict'), milliseconds, fewest }];
   });
 }

@@ -1,21 +1,22 @@
 import { parseArgs } from 'node:util';
 import type { DrawCount } from '../../src/engine';
 import { dealsOfFile, numberedDeals } from './deals';
+import { fitWeights } from './fit';
 import { benchHints } from './hints';
 import { progressBar } from './progress';
-import { benchSolver, benchTidy } from './solver';
+import { benchShort, benchSolver } from './solver';
 
-const PARTS = ['solver', 'tidy', 'hints'];
+const PARTS = ['solver', 'short', 'hints'];
 const DRAWS: readonly DrawCount[] = [1, 3];
 
 const USAGE = `Usage: npm run bench -- [options]
-  --only PART   ${PARTS.join(', ')} (default: all, or solver with --file)
+  --only PART   ${PARTS.join(', ')} (default: all, or solver with --file); or fit, for the weights of short
   --draw N      1 or 3 (default: both)
   --deals N     deals to solve (default: 5000)
-  --lines N     deals whose winning line is tidied (default: 100)
+  --lines N     deals whose winning line is shortened (default: 100)
   --games N     games to play by hints (default: 100)
   --first N     the first deal number (default: 1)
-  --file PATH   solve the deals of a tab-separated file, and compare with its verdicts and times`;
+  --file PATH   solve the deals of a tab-separated file, and compare with its verdicts, times or fewest moves`;
 
 function count(name: string, text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new Error(`--${name} takes a whole number from 1, not "${text}"`);
@@ -46,7 +47,8 @@ function main(): void {
   const [size, lines, games, first] = (['deals', 'lines', 'games', 'first'] as const).map((name) =>
     count(name, values[name]),
   );
-  const parts = PARTS.filter((part) => part === (only ?? part));
+  const parts =
+    only === 'fit' ? [only] : PARTS.filter((part) => part === (only === 'tidy' ? 'short' : (only ?? part)));
   const draws = DRAWS.filter((draw) => values.draw === undefined || values.draw === String(draw));
   if (parts.length === 0) throw new Error(`--only takes one of ${PARTS.join(', ')}, not "${only}"`);
   if (draws.length === 0) throw new Error(`--draw takes 1 or 3, not "${values.draw}"`);
@@ -60,7 +62,9 @@ function main(): void {
       const [title, bench, total] =
         part === 'solver'
           ? (['Solver', benchSolver, size] as const)
-          : (['Tidy lines', benchTidy, lines] as const);
+          : part === 'fit'
+            ? (['Weights', fitWeights, size] as const)
+            : (['Short lines', benchShort, lines] as const);
       const deals = file ? dealsOfFile(file, draw) : numberedDeals(first, total, draw);
       report(`${title}, draw ${draw}`, deals.length, (tick) => bench(deals, tick));
     }

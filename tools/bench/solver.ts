@@ -1,5 +1,5 @@
-import { after, formatPosition, isWon, type Move, type Position } from '../../src/engine';
-import { BROWSER_BUDGET, solve, tidy, type Verdict } from '../../src/solver';
+import { after, formatPosition, Game, isWon, type Move, type Position } from '../../src/engine';
+import { BROWSER_BUDGET, shortest, solve, type Verdict } from '../../src/solver';
 import type { Deal } from './deals';
 import { cpuMilliseconds, percent, shareOf, spread, sum } from './figures';
 
@@ -50,27 +50,36 @@ export function benchSolver(deals: readonly Deal[], onProgress: (done: number) =
   ];
 }
 
-export function benchTidy(deals: readonly Deal[], onProgress: (done: number) => void): string[] {
-  const runs = deals.flatMap(({ position }, index) => {
-    const { verdict, moves } = solve(position, BROWSER_BUDGET);
+/** As the published minimums count them: a recycle is no move. */
+const lengthOf = (position: Position, moves: readonly Move[]): number =>
+  moves.length -
+  new Game(position, [moves]).plays.filter(({ events }) => events[0].type === 'recycled').length;
+
+/** What `solve --short` does. A file may give the fewest moves of each deal. */
+export function benchShort(deals: readonly Deal[], onProgress: (done: number) => void): string[] {
+  const runs = deals.flatMap(({ position, fewest }, index) => {
+    const [{ verdict, moves }, solving] = timed(() => solve(position, fewest ? {} : BROWSER_BUDGET));
     onProgress(index + 1);
     if (verdict !== 'winnable') return [];
-    const [line, time] = timed(() => tidy(position, moves));
+    const [line, time] = timed(() => shortest(position, moves));
     checkWin(position, line);
-    return [{ raw: moves.length, tidied: line.length, time }];
+    return [
+      { raw: lengthOf(position, moves), short: lengthOf(position, line), fewest, time: solving + time },
+    ];
   });
+  const excesses = runs.flatMap(({ short, fewest }) => (fewest ? [100 * (short / fewest - 1)] : []));
+  const [raw, short, times] = (['raw', 'short', 'time'] as const).map((figure) =>
+    runs.map((run) => run[figure]),
+  );
   return [
-    `Moves as found: ${spread(
-      runs.map((run) => run.raw),
-      0,
-    )}`,
-    `Moves once tidied: ${spread(
-      runs.map((run) => run.tidied),
-      0,
-    )}`,
-    `CPU time in ms: ${spread(
-      runs.map((run) => run.time),
-      0,
-    )}`,
+    `Moves as found: ${spread(raw, 0)}`,
+    `Moves once shortened: ${spread(short, 0)}`,
+    `CPU time in ms, solving included: ${spread(times, 0)}`,
+    ...(excesses.length > 0
+      ? [
+          `Per cent over the file's fewest: ${spread(excesses, 2)}`,
+          `As short or shorter: ${excesses.filter((excess) => excess <= 0).length} of ${excesses.length}`,
+        ]
+      : []),
   ];
 }

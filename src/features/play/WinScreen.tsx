@@ -12,6 +12,7 @@ import { Measured } from '../../ui/Measured';
 import { Say, t } from '../../ui/text';
 import { Tool } from '../../ui/Tool';
 import { Counters } from './Counters';
+import { EnoughMoves } from './EnoughMoves';
 import { useAccuracy } from './use-accuracy';
 
 /** Offered once, after a win. The settings keep it for later. */
@@ -75,6 +76,7 @@ export function WinScreen(): JSX.Element | null {
           <Counters session={won} final />
           <Accuracy session={won} />
         </div>
+        <EnoughMoves game={won.game} />
         <Rewards session={won} />
         <Button look="primary" action="new" onClick={() => router.go('newGame')}>
           {t('game.win.again')}

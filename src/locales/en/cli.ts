@@ -32,6 +32,7 @@ Options:
                  by default); not for odds, why or analyse
   --scoring S    play adds the score: standard or vegas
   --nodes N      search budget of solve and review
+  --short        solve gives the shortest win that it finds
   --lang fr|en   language of the messages (fr by default)
   -h, --help     this help
   -v, --version  the version
@@ -52,6 +53,7 @@ Example: echo 1 | reussite deal | reussite solve`,
   misplacedFlag: 'The option {{flag}} does not apply to {{command}}. See reussite --help.',
   freePassesOnly:
     'The option {{flag}} does not apply to {{command}}, whose answers only hold with unlimited passes.',
+  noValue: 'The option {{flag}} takes no value.',
   missingValue: 'The value of {{flag}} is missing.',
   strayArgument:
     'Unexpected argument: “{{text}}”. A command reads a file that exists, or standard input, as in echo 1 | reussite deal.',

@@ -30,6 +30,7 @@ Options :
                  par défaut), sauf pour odds, why et analyse
   --scoring S    play ajoute le score : standard ou vegas
   --nodes N      budget de recherche de solve et de review
+  --short        solve donne la victoire la plus courte qu’il trouve
   --lang fr|en   langue des messages (fr par défaut)
   -h, --help     cette aide
   -v, --version  la version
@@ -50,6 +51,7 @@ Exemple : echo 1 | reussite deal | reussite solve`,
   misplacedFlag: 'L’option {{flag}} ne s’applique pas à {{command}}. Voyez reussite --help.',
   freePassesOnly:
     'L’option {{flag}} ne s’applique pas à {{command}}, dont les réponses ne valent qu’avec des tours de pioche illimités.',
+  noValue: 'L’option {{flag}} ne prend pas de valeur.',
   missingValue: 'Il manque la valeur de {{flag}}.',
   strayArgument:
     'Argument inattendu : « {{text}} ». Une commande lit un fichier qui existe, ou l’entrée standard, comme dans echo 1 | reussite deal.',

@@ -3,16 +3,32 @@ import { findingDeal } from '../../coach/levels';
 import { findingLimitedDeal } from '../../coach/levels/limited';
 import { findingLastWinnable } from '../../coach/review/last-winnable';
 import type { Move, Position } from '../../engine';
-import { BROWSER_BUDGET, PATIENT_BUDGET, solving, type Stepwise, tidy, type Verdict } from '../../solver';
+import {
+  atShare,
+  BROWSER_BUDGET,
+  PATIENT_BUDGET,
+  shortening,
+  solving,
+  type Stepwise,
+  type Verdict,
+} from '../../solver';
 
 function* verdict(position: Position): Stepwise<Verdict> {
   return (yield* solving(position, BROWSER_BUDGET)).verdict;
 }
 
 function* solution(position: Position): Stepwise<{ verdict: Verdict; moves: Move[] }> {
-  const { verdict, moves } = yield* solving(position, PATIENT_BUDGET);
-  yield 1;
-  return { verdict, moves: verdict === 'winnable' ? tidy(position, moves) : [] };
+  const { verdict, moves } = yield* atShare(0, solving(position, PATIENT_BUDGET), 0.5);
+  return {
+    verdict,
+    moves: verdict === 'winnable' ? yield* atShare(0.5, shortening(position, moves), 1) : [],
+  };
+}
+
+/** How many moves « Solution » would take from the start of a game that `won` wins. */
+function* enoughMoves(start: Position, won: readonly Move[]): Stepwise<number> {
+  const { verdict, moves } = yield* solving(start, BROWSER_BUDGET);
+  return (yield* shortening(start, verdict === 'winnable' ? moves : won)).length;
 }
 
 /** All that the worker can be asked, with `JUDGE_JOBS`. A long job is a generator, so that it can be paused or dropped. */
@@ -23,6 +39,7 @@ export const JOBS = {
   findLimitedDeal: findingLimitedDeal,
   verdict,
   solution,
+  enoughMoves,
   lastWinnable: (start: Position, moves: readonly Move[]) =>
     findingLastWinnable(start, moves, PATIENT_BUDGET),
 };
