@@ -58,6 +58,8 @@ export const NEEDS: Record<string, (before: Position, card: number, count: numbe
 
 /** Whether a card has no column to go to after the move, but for one that the move has just turned up. */
 function hasNoPlace({ before, move }: Scene, card: number) {
+  // An Ace always has its foundation.
+  if (rankOf(card) === 1) return false;
   const { columns } = after(before, [move]);
   return columns.every(
     ({ down, up }, at) =>

@@ -4,7 +4,7 @@ import { alternativeAt, begins } from '../../src/coach/judge/weigh';
 import { isSafeMove } from '../../src/coach/patterns';
 import { dealPosition, type DrawCount, seededRandom } from '../../src/engine';
 import { casualGame } from './casual';
-import { trueCost } from './referee';
+import { networkWins, trueCost } from './referee';
 import { mean, timed, timings, upTo } from './stats';
 
 const FIRST_DEAL = 800_000;
@@ -14,6 +14,8 @@ const LOOKS_COSTLY = 0.1;
 
 interface Checked {
   readonly cost: number;
+  /** To the network, which recovers from moves that ruin the fixed habits. */
+  readonly strongCost: number;
   readonly isBlamed: boolean;
   readonly isRemarked: boolean;
 }
@@ -32,7 +34,9 @@ function checkGame(deal: number, draw: DrawCount): { ms: number; accuracy: numbe
     if (!better || begins(better, move)) return [];
     if (!isBlamed && trueCost(before, [move], better, REDEALS.screening, random) < LOOKS_COSTLY) return [];
     const cost = trueCost(before, [move], better, REDEALS.measuring, random);
-    return [{ cost, isBlamed, isRemarked: advise(before, move, []) !== undefined }];
+    const strongCost =
+      draw === 3 ? cost : trueCost(before, [move], better, REDEALS.measuring, random, networkWins);
+    return [{ cost, strongCost, isBlamed, isRemarked: advise(before, move, []) !== undefined }];
   });
   return { ms, accuracy: analysis.accuracy, checked };
 }
@@ -43,7 +47,6 @@ export function benchJudge(count = 50): void {
     const checked = games.flatMap((game) => game.checked);
     const share = (among: readonly Checked[], test: (each: Checked) => boolean): string =>
       `${among.filter(test).length} of ${among.length}`;
-    const costing = (least: number): Checked[] => checked.filter(({ cost }) => cost >= least);
     const blamed = checked.filter(({ isBlamed }) => isBlamed);
     console.log(`Judge, draw ${draw}, ${count} casual games: ${timings(games)}`);
     console.log(`  mean accuracy ${mean(games.map(({ accuracy }) => accuracy)).toFixed(0)}`);
@@ -51,12 +54,16 @@ export function benchJudge(count = 50): void {
       `  mistakes and blunders that prove worse by 3 points: ${share(blamed, ({ cost }) => cost >= 0.03)}`,
     );
     for (const least of [0.25, 0.1]) {
-      const [blames, remarks] = (['isBlamed', 'isRemarked'] as const).map((key) =>
-        share(costing(least), (each) => each[key]),
+      const [byReferee, byNetwork] = (['cost', 'strongCost'] as const).map((key) =>
+        share(
+          checked.filter((each) => each[key] >= least),
+          ({ isBlamed }) => isBlamed,
+        ),
       );
       console.log(
-        `  moves that cost ${100 * least} points or more: ${blames} blamed, ${remarks} open to a remark`,
+        `  blamed, of the moves that cost ${100 * least} points: ${byReferee}; that cost the network as much: ${byNetwork}`,
       );
     }
+    console.log(`  mistakes and blunders open to a remark: ${share(blamed, ({ isRemarked }) => isRemarked)}`);
   }
 }

@@ -50,7 +50,8 @@ export function trueCost(
   better: readonly Move[],
   redeals: number,
   random: Random,
+  wins = refereeWins,
 ): number {
-  const gaps = gapsOf(before, better, worse, random);
+  const gaps = gapsOf(before, better, worse, random, wins);
   return mean(upTo(redeals).map(() => gaps.next().value));
 }

@@ -1,21 +1,27 @@
-// Usage: pack.ts <files from mine.ts>. Adds their puzzles in new packs, and changes none that is there.
+// Usage: pack.ts [files from mine.ts]. Adds their puzzles in new packs. Of those already there, it only renews the themes.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { entriesOf, type Index } from '../../src/coach/puzzles/catalogue';
+import { loadEntries, loadPuzzle } from '../../src/coach/puzzles/catalogue';
 import { idOf } from '../../src/coach/puzzles/id';
+import type { Problem } from '../../src/coach/puzzles/types';
 import { parseDrawCount, parseMoves, parsePosition, unwrap } from '../../src/engine';
 import { fitRatings } from './ratings';
 import { themesOf } from './tags';
 
-const FOLDER = 'src/coach/puzzles';
 const PACK_SIZE = 100;
 
 function write(name: string, rows: readonly unknown[]): void {
-  writeFileSync(`${FOLDER}/${name}.json`, `[\n${rows.map((row) => JSON.stringify(row)).join(',\n')}\n]\n`);
+  const lines = rows.map((row) => JSON.stringify(row));
+  writeFileSync(`src/coach/puzzles/${name}.json`, `[\n${lines.join(',\n')}\n]\n`);
 }
 
-const index = [...(JSON.parse(readFileSync(`${FOLDER}/puzzle-index.json`, 'utf8')) as Index)];
-const ids = new Set(entriesOf(index).map(({ id }) => id));
+const indexRow = (problem: Problem, rating: number): string =>
+  [idOf(problem.start), problem.start.draw, rating, themesOf(problem).join()].join(' ');
 
+const entries = await loadEntries();
+const index: string[][] = [];
+for (const entry of entries) (index[entry.pack] ??= []).push(indexRow(await loadPuzzle(entry), entry.rating));
+
+const ids = new Set(entries.map(({ id }) => id));
 const mined = process.argv
   .slice(2)
   .flatMap((file) => readFileSync(file, 'utf8').trim().split('\n'))
@@ -23,24 +29,24 @@ const mined = process.argv
     const [draw, , counts, ...texts] = line.split('\t');
     const start = unwrap(parsePosition(texts[0], unwrap(parseDrawCount(draw))));
     const [right, tempting] = texts.slice(1, 3).map((text) => unwrap(parseMoves(text)));
-    const themes = themesOf({ start, right, tempting });
-    return { id: idOf(start), draw, themes, counts: counts.split(',').map(Number), row: texts.slice(0, 3) };
+    return { start, right, tempting, counts: counts.split(',').map(Number), row: texts.slice(0, 3) };
   })
-  .filter(({ id }) => !ids.has(id) && ids.add(id));
-if (mined.length === 0) throw new Error('Nothing new. Usage: pack.ts <files from mine.ts>');
+  .filter(({ start }) => !ids.has(idOf(start)) && ids.add(idOf(start)));
 
-const { solvers, puzzles } = fitRatings(mined.map(({ counts }) => counts));
-// A player meets puzzles of one draw and of about one rating, so few packs are loaded.
-const rated = mined
-  .map((puzzle, at) => ({ ...puzzle, rating: puzzles[at] }))
-  .sort((a, b) => a.draw.localeCompare(b.draw) || a.rating - b.rating);
-for (let first = 0; first < rated.length; first += PACK_SIZE) {
-  const pack = rated.slice(first, first + PACK_SIZE);
-  write(
-    `packs/puzzles-${index.length}`,
-    pack.map(({ row }) => row),
-  );
-  index.push(pack.map(({ id, draw, rating, themes }) => [id, draw, rating, themes.join()].join(' ')));
+if (mined.length > 0) {
+  const { solvers, puzzles } = fitRatings(mined.map(({ counts }) => counts));
+  // A player meets puzzles of one draw and of about one rating, so few packs are loaded.
+  const rated = mined
+    .map((puzzle, at) => ({ ...puzzle, rating: puzzles[at] }))
+    .sort((a, b) => a.start.draw - b.start.draw || a.rating - b.rating);
+  for (let first = 0; first < rated.length; first += PACK_SIZE) {
+    const pack = rated.slice(first, first + PACK_SIZE);
+    write(
+      `packs/puzzles-${index.length}`,
+      pack.map(({ row }) => row),
+    );
+    index.push(pack.map((puzzle) => indexRow(puzzle, puzzle.rating)));
+  }
+  console.log(`${rated.length} puzzles added. The solvers are rated ${solvers.join(', ')}.`);
 }
 write('puzzle-index', index);
-console.log(`${rated.length} puzzles added. The solvers are rated ${solvers.join(', ')}.`);

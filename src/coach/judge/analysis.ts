@@ -1,10 +1,11 @@
 import { isWon, type Move, type Position } from '../../engine';
 import { turnsUp } from '../patterns';
 import { accuracyOf } from './accuracy';
+import { GRADES } from './grades';
 import { faultAt, findAt, followsHint, missedAt, type Moment, rivalsOf, trapAvoidedAt } from './moments';
 import { oddsAfter, oddsOf } from './odds';
 import { type Turn, turnsOf } from './turns';
-import { dropOf, GRADES, rounded, SUSPICIOUS } from './weigh';
+import { dropOf, rounded, SUSPICIOUS } from './weigh';
 
 export interface Analysis {
   /** The chance of winning at the start, and after each move. */

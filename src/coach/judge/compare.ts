@@ -1,8 +1,9 @@
 import type { Card, Move, Position } from '../../engine';
 import { cardUnder, isHome, isLike, isSafeMove, turnsUp } from '../patterns';
 import { bestLine } from './choice';
+import { GRADES } from './grades';
 import { turnsOf } from './turns';
-import { faultOf, GRADES, weigh } from './weigh';
+import { faultOf, weigh } from './weigh';
 import { moveValues, sayClosed, type Sentence } from './why';
 
 /** Half an inaccuracy: below that, the judge cannot tell two moves apart. */

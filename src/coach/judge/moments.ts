@@ -3,12 +3,13 @@ import { after, type CardMove, type Move, type Position, sameMove } from '../../
 import { cardUnder, isHome, isLike, isSafeMove, plainMoves, turningMoves, turnsUp } from '../patterns';
 import { bestLine } from './choice';
 import { expertFor } from './expert';
+import { type Grade, gradeOf, GRADES } from './grades';
 import { oddsOf } from './odds';
 import { knowledgeOf } from './search/knowledge';
 import { stepOf } from './search/line';
 import { firstSpoilt } from './spoilt';
 import type { Turn } from './turns';
-import { alternativeAt, faultOf, type Grade, gradeOf, GRADES, rounded, sequelOf } from './weigh';
+import { alternativeAt, faultOf, rounded, sequelOf } from './weigh';
 import { cardsOf, sayClosed, sayLine, type Why, whyWorse } from './why';
 import { themeOfMissed } from './why/themes';
 

@@ -3,15 +3,9 @@ import { after, DRAW, faceDownCount, type Move, movesOf, type Position, stockSto
 import { cardMovesOf, isLike, isSafeMove, turnsUp } from '../patterns';
 import { bestLine, bestPlan } from './choice';
 import { expertFor } from './expert';
+import { GRADES } from './grades';
 import { type Prospect, prospectAfter, prospectOf, prospectWith } from './odds';
 import { lineOf, untilProgress } from './search/line';
-
-/** The least cost of each grade, in chance of winning. */
-export const GRADES = { blunder: 0.15, mistake: 0.1, inaccuracy: 0.05 } as const;
-export type Grade = keyof typeof GRADES;
-
-export const gradeOf = (cost: number): Grade | undefined =>
-  (Object.keys(GRADES) as Grade[]).find((grade) => cost >= GRADES[grade]);
 
 /** A smaller drop in the network's eyes is not looked into. */
 export const SUSPICIOUS = 0.035;

@@ -7,7 +7,7 @@ import { Sentences } from '../../ui/Sentences';
 import { Say, t } from '../../ui/text';
 import type { AnalysisBoard } from './board';
 import { isFault, keyMoments } from './moments';
-import { hindsightOf, points, summaryOf } from './words';
+import { hindsightOf, pointsLost, summaryOf } from './words';
 
 interface Props {
   readonly board: AnalysisBoard;
@@ -19,7 +19,7 @@ export function GradeTag({ moment }: { moment: Moment }): JSX.Element {
   return (
     <b class="grade">
       <span class={`dot ${moment.kind}`} />
-      {isFault(moment) ? t('review.withCost', { grade, cost: points(moment.cost) }) : grade}
+      {isFault(moment) ? t('review.withCost', { grade, cost: pointsLost(moment) }) : grade}
     </b>
   );
 }

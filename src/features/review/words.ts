@@ -1,5 +1,6 @@
 // What the review says and rings in each view.
 import type { Analysis, Moment } from '../../coach/judge';
+import { GRADES } from '../../coach/judge/grades';
 import { moveValues } from '../../coach/judge/why';
 import { turnsUp } from '../../coach/patterns';
 import type { Review } from '../../coach/review';
@@ -9,6 +10,17 @@ import type { AnalysisBoard, Odds } from './board';
 import { chancesAround, isFault } from './moments';
 
 export const points = (chance: number): number => Math.round(100 * chance);
+
+/** A cost is never rounded up to the next grade: an inaccuracy does not show 10. */
+export const pointsLost = ({ cost, kind }: Moment): number =>
+  Math.min(
+    points(cost),
+    kind === 'inaccuracy'
+      ? points(GRADES.mistake) - 1
+      : kind === 'mistake'
+        ? points(GRADES.blunder) - 1
+        : 100,
+  );
 
 /** Less than this, over a game, is no luck worth the name. */
 const NEUTRAL_LUCK = 5;
@@ -24,7 +36,7 @@ export function summaryOf({ luck, moments, unplayed }: Analysis): Text[] {
   const count = Math.abs(points(luck));
   const fortune = count < NEUTRAL_LUCK ? 'neutral' : luck > 0 ? 'good' : 'bad';
   const faults = moments.filter(isFault);
-  const cost = faults.reduce((total, fault) => total + points(fault.cost), 0);
+  const cost = faults.reduce((total, fault) => total + pointsLost(fault), 0);
   const chance = points(unplayed?.stake ?? 0);
   const texts: Text[] = [{ key: `review.summary.luck.${fortune}`, values: { count } }];
   if (faults.length > 0) texts.push({ key: 'review.summary.faults', values: { count: faults.length, cost } });
@@ -45,14 +57,15 @@ export function hindsightOf({ verdict, winnableUntil }: Review): Text | undefine
   };
 }
 
-function labelOf(analysis: Analysis, { move, kind, theme, stake = 0 }: Moment): Text {
+function labelOf(analysis: Analysis, moment: Moment): Text {
+  const { move, kind, theme, stake = 0 } = moment;
   const values = { number: move, kind, theme };
   if (kind === 'good') return { key: 'review.label.good', values };
   if (kind === 'missed') return { key: 'review.label.missed', values: { ...values, chance: points(stake) } };
-  const { before, after } = chancesAround(analysis, move);
+  const before = points(chancesAround(analysis, move).before);
   return {
     key: 'review.label.fault',
-    values: { ...values, before: points(before), after: points(before) - points(before - after) },
+    values: { ...values, before, after: before - pointsLost(moment) },
   };
 }
 

@@ -1,5 +1,6 @@
 // What a move closes. Each finding is a plain fact of the table, and the better line tells which one matters.
 import {
+  ACE,
   type Card,
   type CardMove,
   columnRefusal,
@@ -52,12 +53,12 @@ const isSettled = (position: Position, card: Card): boolean =>
   cardUnder(position, card) !== undefined ||
   (rankOf(card) === KING && isAtFoot(position, card));
 
-/** The cards that could have had the place that the move takes or removes, and have no other. */
+/** The cards that could have had the place that the move takes or removes, and have no other. An Ace needs none. */
 function displaced(before: Position, move: CardMove, better: readonly Move[]): Closing[] {
   const { columns } = blindlyAfter(before, move);
   const goesHome = move.to === 'foundation';
   const host = goesHome ? move.card : targetOf(before, move);
-  return DECK.filter((card) => card !== move.card && !columnRefusal(card, host))
+  return DECK.filter((card) => card !== move.card && rankOf(card) !== ACE && !columnRefusal(card, host))
     .filter((card) => columns.every(({ up }) => up.includes(card) || columnRefusal(card, up.at(-1))))
     .filter(
       (card) =>

@@ -1,0 +1,6 @@
+/** The least cost of each grade, in chance of winning. */
+export const GRADES = { blunder: 0.15, mistake: 0.1, inaccuracy: 0.05 } as const;
+export type Grade = keyof typeof GRADES;
+
+export const gradeOf = (cost: number): Grade | undefined =>
+  (Object.keys(GRADES) as Grade[]).find((grade) => cost >= GRADES[grade]);
