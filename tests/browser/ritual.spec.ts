@@ -80,6 +80,9 @@ test('a friend’s link wins the seventh day: its stamp, the streak, a medal, a 
   await expect(page.locator('.earned-back[data-back=laurel]')).toBeDisabled();
   await page.locator('.earned-back[data-back=sunburst]').click();
   await expect(page.locator('.earned-back[aria-pressed=true]')).toContainText('Soleil');
+
+  await player.open({ deal, draw: 3, daily: '20270307', beat: 'm60s245h0' });
+  await expect(player.overlay('notice')).toContainText(/tient toujours.*Vous.*En face.*60 coups/);
 });
 
 test('a link earns no day that is to come, or whose deal it is not', async ({ player, page }) => {

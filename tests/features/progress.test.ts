@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import { expect, test, vi } from 'vitest';
 import { analyse } from '../../src/coach/judge';
-import { accuracyOf, backlogOf, digestOf } from '../../src/features/progress/backlog';
+import { backlogOf, digestOf } from '../../src/features/progress/backlog';
 import { keepDigests, UNASKED_MS } from '../../src/features/progress/digests';
 import { accuracyTrend, yieldsOf } from '../../src/features/progress/figures';
+import { accuracyOf } from '../../src/shell/past-game';
 import { formatDay } from '../../src/ui/format';
 import { switchLanguage } from '../../src/ui/text';
 import { moves, position } from '../helpers';
@@ -85,6 +86,7 @@ async function page(games) {
   keepDigests(
     {
       clock: { now: () => 5000, ticks: () => ticks },
+      games: { current: signal({ life: signal({ id: 'own' }) }) },
       navigation: { scene, sheets },
       router: {
         notify: (route, _start, _moves, stop, onAnswer) =>
@@ -134,4 +136,11 @@ test('older games get a share of each visit; past it, only new ones and those th
   sheets.value = [{ name: 'stats' }];
   await answer();
   expect(await digested()).toBe('a b c d');
+});
+
+test('the win screen has its own game analysed, and no older one', async () => {
+  const { scene, asked, answer, digested } = await page([win('own'), loss('a', { endedAt: 1 })]);
+  scene.value = 'win';
+  await answer();
+  expect([await digested(), asked]).toEqual(['own', []]);
 });

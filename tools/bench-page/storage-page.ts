@@ -1,10 +1,13 @@
 // Runs in the browser: see storage.ts.
+import { JUDGE_EDITION } from '../../src/coach/judge/edition';
+import { THEMES } from '../../src/coach/themes';
 import {
   dealPosition,
   formatMoves,
   formatPosition,
   Game,
   legalMoves,
+  LEVELS,
   seededRandom,
   shuffled,
 } from '../../src/engine';
@@ -50,6 +53,15 @@ const resultOf = (game: Game, at: number): GameResult => ({
   helped: false,
   start: formatPosition(game.start),
   moves: formatMoves(game.moves),
+  level: LEVELS[at % LEVELS.length],
+  digest: {
+    edition: JUDGE_EDITION,
+    accuracy: 60 + (at % 40),
+    decisions: 9,
+    chance: 0.712,
+    lowest: 0.431,
+    costs: { [THEMES[at % THEMES.length]]: 0.123 },
+  },
 });
 
 export async function fill(): Promise<string[]> {

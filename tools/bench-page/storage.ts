@@ -50,10 +50,7 @@ export async function storage({ site }: Bench): Promise<string[]> {
     const pressed = performance.now();
     await press(page, '[data-action=stats]');
     await page.waitForSelector('.rate-chart', { state: 'attached' });
-    return [
-      ...lines,
-      `from a click to the statistics' chart: ${(performance.now() - pressed).toFixed(0)} ms`,
-    ];
+    return [...lines, `from a click to the progress screen: ${(performance.now() - pressed).toFixed(0)} ms`];
   } finally {
     await profile.close();
   }

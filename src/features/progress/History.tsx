@@ -2,13 +2,13 @@ import { Trophy, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { isUsual } from '../../engine';
+import { accuracyOf } from '../../shell/past-game';
 import { useServices } from '../../shell/services';
 import type { Tally } from '../../storage/results';
 import { Button } from '../../ui/Button';
 import { formatDay, formatDuration, formatPercent, gameName } from '../../ui/format';
 import { Plaque } from '../../ui/Salon';
 import { t } from '../../ui/text';
-import { accuracyOf } from './backlog';
 import { HISTORY_PAGE, type ProgressView } from './view';
 
 function Row({ game, view }: { game: Tally; view: ProgressView }): JSX.Element {

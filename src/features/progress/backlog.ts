@@ -14,10 +14,6 @@ export function digestOf({ accuracy, chances, decisions, moments }: Analysis): D
   return { edition: JUDGE_EDITION, accuracy, decisions: decisions.length, chance: chances[0], lowest, costs };
 }
 
-/** The accuracy that its review shows today, if it is known. */
-export const accuracyOf = ({ digest }: Pick<Tally, 'digest'>): number | undefined =>
-  digest?.edition === JUDGE_EDITION ? digest.accuracy : undefined;
-
 /** The games still to analyse, latest first. A screen shows what comes of `needed`; `extra` can wait. */
 export function backlogOf(tallies: readonly Tally[]): { needed: Tally[]; extra: Tally[] } {
   const [needed, extra]: Tally[][] = [[], []];

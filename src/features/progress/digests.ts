@@ -11,14 +11,14 @@ export const UNASKED_MS = 20_000;
 /** The layers that show what comes of digests. */
 const SCREENS = ['stats', 'calendar', 'trophies'];
 
-type Needs = Pick<LaterServices, 'clock' | 'device' | 'navigation' | 'results' | 'router'>;
+type Needs = Pick<LaterServices, 'clock' | 'device' | 'games' | 'navigation' | 'results' | 'router'>;
 
 /**
  * Has ended games analysed, and keeps a digest of each. Never while cards are on the table or the page is hidden,
  * and never as help: the player sees no card of it. `inSight` are games that a screen is showing.
  */
 export function keepDigests(
-  { clock, device, navigation, results, router }: Needs,
+  { clock, device, games, navigation, results, router }: Needs,
   inSight: ReadonlySignal<readonly Tally[]>,
 ): void {
   const visitBegan = clock.now();
@@ -37,24 +37,26 @@ export function keepDigests(
   function nextOf(tallies: readonly Tally[]): Tally | undefined {
     const { needed, extra } = backlogOf(tallies);
     const [where, hasTime] = [place.peek(), spentMs < UNASKED_MS];
-    const won = where === 'win' ? needed.slice(0, 1) : [];
-    const fresh = needed.filter(({ endedAt }) => endedAt >= visitBegan);
-    const asked = where === 'screen' ? [...inSight.peek(), ...needed] : [...won, ...fresh];
+    const own = games.current.peek()?.life.peek().id;
+    const fresh = needed.filter(({ id, endedAt }) => id === own || endedAt >= visitBegan);
+    const asked = where === 'screen' ? [...inSight.peek(), ...needed] : fresh;
     const unasked = hasTime && where !== 'win' ? [...needed, ...extra] : [];
     return [...asked, ...unasked].find((game) => !done.has(keyOf(game)));
   }
 
-  async function digest(id: string, signal: AbortSignal): Promise<void> {
+  /** False if the judge is out of reach. */
+  async function digest(id: string, signal: AbortSignal): Promise<boolean> {
     const result = await results.get(id);
-    if (!result) return;
+    if (!result) return true;
     const [start, moves] = [storedStart(result), readMoves(result.moves) ?? []];
     const analysis = await new Promise<Analysis | undefined>((answer) =>
       router.notify('analysis', start, moves, signal, answer),
     );
-    if (!analysis) return;
+    if (!analysis) return false;
     // The solution's moves are not the player's.
     if (!result.shown) router.notify('keepBlunder', { id, at: result.endedAt, start, moves }, analysis);
     await results.setDigest(id, result.moves, digestOf(analysis));
+    return true;
   }
 
   async function work(signal: AbortSignal, news: () => Promise<void>): Promise<void> {
@@ -67,9 +69,10 @@ export function keepDigests(
         continue;
       }
       const began = clock.ticks();
-      await digest(game.id, signal);
+      const isJudged = await digest(game.id, signal);
       if (signal.aborted) return;
       done.add(keyOf(game));
+      if (!isJudged) return;
       const tookMs = clock.ticks() - began;
       spentMs += tookMs;
       if (spentMs >= UNASKED_MS) await new Promise((rested) => setTimeout(rested, tookMs));

@@ -1,5 +1,5 @@
-import { formatInvitation, formatLink, type Rival } from '../../engine';
-import { JUDGE_EDITION } from '../../coach/judge/edition';
+import { formatInvitation, formatLink } from '../../engine';
+import { rivalOf } from '../../shell/past-game';
 import { storedStart } from '../../storage';
 import { type GameResult, marksOf } from '../../storage/results';
 import { gameName } from '../../ui/format';
@@ -7,11 +7,6 @@ import { rivalInWords } from '../../ui/results/rival';
 import { t } from '../../ui/text';
 
 const SIGNS = { won: '♥♡', unaided: '♠♤', accurate: '♦♢' } as const;
-
-function rivalOf({ moveCount, elapsedMs, helped, digest }: GameResult): Rival {
-  const accuracy = digest?.edition === JUDGE_EDITION ? digest.accuracy : undefined;
-  return { moves: moveCount, seconds: Math.floor(elapsedMs / 1000), helped, accuracy };
-}
 
 /** A win in a few lines, and the link that challenges a friend. Neither names a move. */
 export function sharedResult(result: GameResult, streak: number): { text: string; query: string } {

@@ -136,6 +136,8 @@ export const results: typeof french = {
     level: 'A dead heat!',
     behind: 'The result to beat still stands.',
     helped: 'As good or better, but with help.',
+    already: 'Yours: {{own}}. Theirs: {{theirs}}. Playing this deal again does not count.',
+    answer: 'Reply',
     theirs: 'Theirs: {{result}}',
   },
   link: {

@@ -134,6 +134,8 @@ export const results = {
     level: 'Égalité parfaite !',
     behind: 'Le résultat à battre tient toujours.',
     helped: 'Aussi bien ou mieux, mais avec de l’aide.',
+    already: 'Vous : {{own}}. En face : {{theirs}}. Rejouer ce défi ne compte plus.',
+    answer: 'Répondre',
     theirs: 'En face : {{result}}',
   },
   link: {

@@ -1,8 +1,10 @@
 import { dealPosition, type DrawCount, Game, type GameTarget, isUsual, parseInvitation } from '../../engine';
 import { dailyId } from '../../session/origins';
 import { goToTable } from '../../shell/deal';
-import type { Services } from '../../shell/services';
+import { rivalOf } from '../../shell/past-game';
+import type { LaterServices, Services } from '../../shell/services';
 import { dayAt } from '../../storage';
+import { AlreadyWon } from './AlreadyWon';
 
 /** A friend to the east may be a day ahead. */
 const AHEAD_MS = 86_400_000;
@@ -33,15 +35,18 @@ async function isDealOf(
   return deal !== undefined && deal === (await ask('dailyDealIn', [start.draw, day]));
 }
 
-export async function accept(services: Services, target: GameTarget, text: string): Promise<void> {
-  const { games, notices } = services;
+export async function accept(services: LaterServices, target: GameTarget, text: string): Promise<void> {
+  const { commentary, games, notices, results } = services;
   const { daily, toBeat, damaged } = parseInvitation(text);
   const day = daily && (await isDealOf(services, daily, target)) ? daily : undefined;
+  const own = day ? await results.get(dailyId(day, target.start.draw)) : undefined;
   goToTable(services, () => {
     if (day && target.deal) seat(services, day, target.start.draw, target.deal);
     else games.openLink(target);
     if (toBeat && target.moves.length === 0) games.current.peek()?.tell({ type: 'challenged', toBeat });
   });
+  if (own?.won && toBeat)
+    commentary.show({ View: () => <AlreadyWon id={own.id} own={rivalOf(own)} rival={toBeat} /> });
   if (damaged) notices.showFault({ key: 'results.link.damaged' });
   else if (daily && !day) notices.showFault({ key: 'results.link.notThatDay' });
 }
