@@ -15,8 +15,6 @@ for (const entry of shuffled(await loadEntries(), random).slice(0, count)) {
   const gaps = gapsOf(start, right, tempting, random, networkWins);
   margins.push(sum(Array.from({ length: redeals }, () => gaps.next().value)) / redeals);
 }
-const [least, median] = [0, 0.5].map((share) => percent(quantile(margins, share)));
+const median = percent(quantile(margins, 0.5));
 const held = margins.filter((margin) => margin >= MARGIN).length;
-console.log(
-  `Margin: median ${median}, least ${least}. At least ${percent(MARGIN)} in ${held} of ${margins.length}.`,
-);
+console.log(`Margin: median ${median}. At least ${percent(MARGIN)} in ${held} of ${margins.length}.`);
