@@ -41,7 +41,14 @@ const budgetOf = ({ nodes }: Options): { nodes?: number } => (nodes === undefine
 
 export const JOBS = {
   deal: job(readDeal, (cards) => [formatDeal(cards)]),
-  find: job(readLevelAndSeed, async ({ level, seed }, { draw }) => {
+  find: job(readLevelAndSeed, async ({ level, seed }, { draw, passes }) => {
+    if (passes !== undefined) {
+      const [{ findingLimitedDeal }, { complete }] = await Promise.all([
+        import('../coach/levels/limited'),
+        import('../solver'),
+      ]);
+      return [String(complete(findingLimitedDeal({ draw, passes }, seed, level === 'easy')))];
+    }
     const { findDeal } = await import('../coach/levels');
     return [String(findDeal(level, draw, seed))];
   }),

@@ -28,7 +28,7 @@ const COMMANDS = {
   why: ['draw'],
   analyse: ['draw'],
   review: ['draw', 'passes', 'nodes'],
-  find: ['draw'],
+  find: ['draw', 'passes'],
   lessons: ['draw'],
   puzzles: ['draw'],
 } satisfies Record<string, (keyof typeof FLAGS)[]>;

@@ -32,6 +32,10 @@ export const variantKey = (rules: Rules): string =>
 /** How many more times the waste may become the stock. */
 export const recyclesLeft = ({ passes = Infinity, recycled = 0 }: Position): number => passes - 1 - recycled;
 
+/** The pass under way counts for as long as the stock holds a card. */
+export const passesLeft = (position: Position): number =>
+  recyclesLeft(position) + Math.min(1, position.stock.length);
+
 /** Reads the passes and the scoring of a link or a command. Either may be missing. */
 export function parseRules(draw: DrawCount, passesText?: string, scoringText = 'none'): Result<Rules> {
   const passes = passesText === undefined ? undefined : Number(/^\s*\d+\s*$/.exec(passesText));

@@ -12,6 +12,7 @@ import type { Text } from '../locales';
 import type { SavedGame, Store } from '../storage';
 import { isDecided } from './ending';
 import { type Life, lifeAfter, type LifeEvent } from './life';
+import { isPeep } from './rules';
 import { sharedLength, SLIP_MOVES, type Tries, triesOf, turnsWithin } from './tries';
 
 interface Needs {
@@ -22,12 +23,14 @@ interface Needs {
 interface Snapshot {
   /** With the moves that could be redone. */
   readonly line: readonly Move[];
+  readonly moves: readonly Move[];
   readonly position: Position;
   readonly status: Status;
 }
 
-const snapshotOf = ({ turns, position, status }: Game): Snapshot => ({
+const snapshotOf = ({ turns, moves, position, status }: Game): Snapshot => ({
   line: turns.flat(),
+  moves,
   position,
   status,
 });
@@ -40,6 +43,8 @@ export class Session {
   readonly slot: Signal<string>;
   /** What its win did for the statistics. */
   readonly feat = signal<Text | undefined>(undefined);
+  /** The last change took back a draw, and that was the game's first help. */
+  hasJustPeeped = false;
   private readonly unsubscribe: () => void;
   private before: Snapshot;
   private runningSince?: number;
@@ -133,6 +138,9 @@ export class Session {
     } else if (change.type === 'undone' && before.status !== 'playing') {
       events.push({ type: 'tried', line: formatMoves(before.line) });
     }
+    this.hasJustPeeped =
+      !this.life.peek().helped && before.status !== 'won' && isPeep(this.game.start, before.moves, now.moves);
+    if (this.hasJustPeeped) events.push({ type: 'helped' });
     this.before = now;
     this.tell(...events);
     if (now.status === 'won') this.onWin(this);

@@ -1,5 +1,5 @@
 import { batch } from '@preact/signals';
-import { dealPosition, Game } from '../engine';
+import { dealPosition, Game, hasFreePasses, type Rules, withRules } from '../engine';
 import type { DealChoice } from '../session/dealer';
 import type { Opening } from '../session/origins';
 import { t } from '../ui/text';
@@ -13,15 +13,33 @@ export function goToTable({ navigation }: Services, changeGame: () => unknown): 
   });
 }
 
+/** It has no level: those are measured with free passes. If the search fails, the deal is a random one. */
+async function limitedDeal(
+  { ask, dealer, settings }: Services,
+  rules: Rules,
+  signal: AbortSignal,
+): Promise<{ deal: number }> {
+  const kind = settings.peek().limitedDeal;
+  const random = await dealer.take({ level: 'random', draw: rules.draw }, signal);
+  const deal =
+    kind !== 'random' &&
+    (await ask('findLimitedDeal', [rules, random.deal, kind === 'easy' || undefined], { signal }));
+  return deal ? { deal } : random;
+}
+
 /** Finds a deal and hands it to `begin`, unless the player has moved on by then. */
 export async function deal(
   services: Services,
   choice: DealChoice,
   begin: (opening: Opening) => void,
+  rules: Rules = { draw: choice.draw },
 ): Promise<void> {
   const { dealer, errands, notices } = services;
-  const origin = await errands.run((signal) => dealer.take(choice, signal));
-  goToTable(services, () => begin({ game: new Game(dealPosition(origin.deal, choice.draw)), origin }));
+  const origin = await errands.run((signal) =>
+    hasFreePasses(rules) ? dealer.take(choice, signal) : limitedDeal(services, rules, signal),
+  );
+  const game = new Game(withRules(dealPosition(origin.deal, rules.draw), rules));
+  goToTable(services, () => begin({ game, origin }));
   notices.announce(t('game.said.dealt'));
 }
 

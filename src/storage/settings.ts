@@ -7,12 +7,16 @@ import type { Format, Shelf } from './shelf';
 /** `adaptive` picks a level for each deal, and the game keeps that one. */
 export const LEVEL_CHOICES = ['adaptive', ...LEVELS] as const;
 
+export const LIMITED_DEALS = ['easy', 'winnable', 'random'] as const;
+
 /** A missing or invalid field falls back alone, so a new setting is one line here and no new version. */
 export const SettingsSchema = v.object({
   language: v.fallback(Name, 'fr'),
   draw: v.fallback(Draw, 1),
   /** 0 is no limit. */
   passLimit: v.fallback(v.picklist([0, 1, 3]), 0),
+  /** Takes the place of the level when passes are limited. */
+  limitedDeal: v.fallback(v.picklist(LIMITED_DEALS), 'winnable'),
   vegas: v.fallback(v.picklist(['off', 'vegas', 'cumulative']), 'off'),
   /** When the running total was last reset. */
   vegasSince: v.fallback(Time, 0),

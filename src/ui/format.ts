@@ -1,4 +1,4 @@
-import type { DrawCount } from '../engine';
+import { type DrawCount, isVegas, type Rules, rulesOf } from '../engine';
 import type { GameInfo, GameSummary, Settings } from '../storage';
 import { language, t } from './text';
 
@@ -12,6 +12,10 @@ export function formatDuration(ms: number): string {
 
 export const formatNumber = (value: number, options?: Intl.NumberFormatOptions): string =>
   value.toLocaleString(language.value, options);
+
+/** With its sign, and a true minus. */
+export const formatScore = (points: number): string =>
+  formatNumber(Math.round(points), { signDisplay: 'exceptZero' }).replace('-', '−');
 
 export const formatPercent = (points: number): string => formatNumber(points / 100, { style: 'percent' });
 
@@ -37,11 +41,20 @@ export function formatDay(
     .join('');
 }
 
+/** « Vegas · 3 tours ». Empty for the usual rules. */
+export const variantName = (rules: Rules): string =>
+  [isVegas(rules) && t('game.passes.vegas'), rules.passes && t('game.passes.count', { count: rules.passes })]
+    .filter(Boolean)
+    .join(' · ');
+
 /** « Moyen · Tirage 1 » */
 export function gameName(
   { daily, level, deal }: Pick<GameInfo, 'daily' | 'deal'> & Partial<Pick<Settings, 'level'>>,
-  draw: DrawCount,
+  rules: Rules | DrawCount,
 ): string {
+  const { draw } = rulesOf(rules);
+  const variant = variantName(rulesOf(rules));
+  if (variant) return t('game.name.withDraw', { name: variant, draw });
   const ofDay = daily && t('game.name.daily', { day: formatDay(daily) });
   if (ofDay) return draw === 1 ? ofDay : t('game.name.withDraw', { name: ofDay, draw });
   const numbered = deal === undefined ? t('game.name.position') : t('game.name.deal', { deal });
@@ -49,5 +62,5 @@ export function gameName(
 }
 
 /** « Moyen · Tirage 1 · 12 coups » */
-export const gameProgress = ({ info, draw, moves }: GameSummary): string =>
-  t('game.menu.progress', { name: gameName(info, draw), count: moves });
+export const gameProgress = (game: GameSummary): string =>
+  t('game.menu.progress', { name: gameName(game.info, game), count: game.moves });

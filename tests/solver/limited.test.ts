@@ -18,7 +18,7 @@ import { endgame, plainSearch } from './endgames';
 const SCALE = Number(process.env.SOLVER_TEST_SCALE ?? 1);
 const seeds = (count: number) => Array.from({ length: count * SCALE }, (_, seed) => seed);
 
-const WINNABLE_IN_ONE_PASS = complete(findingLimitedDeal({ draw: 1, passes: 1 }, true, 1));
+const WINNABLE_IN_ONE_PASS = complete(findingLimitedDeal({ draw: 1, passes: 1 }, 1, true));
 
 describe.each([1, 3] as const)('draw %i', { timeout: 120_000 * SCALE }, (draw) => {
   test('small endgames: wins replay, and a plain search confirms what only the limit loses', () => {

@@ -25,7 +25,8 @@ interface Standing {
 /** What a hint says at each press. */
 export function wordsFor(hint: Hint, step: Step, { position, left, undrawn }: Standing): Words {
   const [next] = left;
-  const [{ card }] = cardMovesOf(left);
+  const card = cardMovesOf(left).at(0)?.card;
+  if (card === undefined) return { texts: [hint.reason], marks: { move: next } };
   const unseen: Text[] = undrawn.includes(card) ? [{ key: 'help.hint.undrawn' }] : [];
   if (step === 'idea') return { texts: [hint.idea] };
   if (step === 'card') {

@@ -23,8 +23,14 @@ interface Plan {
 
 const stepAt = (index: number): Step => STEPS[Math.min(index, STEPS.length - 1)];
 
+/** The same cards in another pass are another position. */
+const keyOf = (position: Position): string => `${formatPosition(position)} ${position.recycled}`;
+
+/** A lone draw has no card to look for, so it is told whole. */
+const isLoneDraw = ({ moves }: Hint): boolean => moves.every(({ type }) => type === 'draw');
+
 /** How many moves of the plan have been made, or -1 if the game has left it. */
-const progressOf = ({ session, along }: Plan): number => along.indexOf(formatPosition(session.game.position));
+const progressOf = ({ session, along }: Plan): number => along.indexOf(keyOf(session.game.position));
 
 function wordsOf(shown: Plan): Words {
   const { position, start, plays } = shown.session.game;
@@ -50,7 +56,7 @@ export function hintFlow(services: Services, warnIfLost: SolutionFlow['warnIfLos
     if (!shown || progressOf(shown) < 0) return null;
     const { session, hint, step } = shown;
     const left = hint.moves.slice(progressOf(shown));
-    const turn = left.slice(0, left.findIndex(({ type }) => type === 'card') + 1);
+    const turn = isLoneDraw(hint) ? left : left.slice(0, left.findIndex(({ type }) => type === 'card') + 1);
     const accept = (): void => {
       const before = session.game.position;
       session.game.playTurn(turn);
@@ -89,13 +95,13 @@ export function hintFlow(services: Services, warnIfLost: SolutionFlow['warnIfLos
       if (shown.step !== 'idea' && progressOf(shown) > 0) show({ ...shown, step: 'move' });
     };
     hush();
-    plan.value = shown;
+    plan.value = isLoneDraw(shown.hint) ? { ...shown, step: 'move' } : shown;
     commentary.show({ View: HintBubble, marks, afterMove });
   }
 
   function wasHinted(before: Position, move: Move): boolean {
     const { along = [], hint } = plan.peek() ?? {};
-    const hinted = hint?.moves[along.indexOf(formatPosition(before))];
+    const hinted = hint?.moves[along.indexOf(keyOf(before))];
     return hinted !== undefined && sameMove(hinted, move);
   }
 
@@ -120,7 +126,7 @@ export function hintFlow(services: Services, warnIfLost: SolutionFlow['warnIfLos
       pending = undefined;
       if (!hint) return;
       session.help();
-      const along = hint.moves.map((_, count) => formatPosition(after(position, hint.moves.slice(0, count))));
+      const along = hint.moves.map((_, count) => keyOf(after(position, hint.moves.slice(0, count))));
       show({ session, hint, along, step: stepAt(first + presses) });
     });
   }

@@ -10,7 +10,7 @@ import {
 } from '../../coach/advice/memory';
 import { undrawnAfter } from '../../coach/patterns';
 import { LESSON_OF_THEME } from '../../coach/themes';
-import type { Move, Position } from '../../engine';
+import { hasFreePasses, type Move, type Position } from '../../engine';
 import type { Session } from '../../session/session';
 import type { Routes } from '../../shell/routes';
 import type { Services } from '../../shell/services';
@@ -75,7 +75,13 @@ export function remarksFlow(
     const { game } = session;
     const isLastMove = game.positionAt(game.cursor - 1) === before;
     if (!isLastMove || game.status !== 'playing' || (await warnIfLost(session, before))) return;
-    if (settings.peek().coach && !commentary.current.peek() && !wasHinted(before, move))
+    // The coach speaks for the judge, which counts on the stock coming round.
+    if (
+      settings.peek().coach &&
+      hasFreePasses(before) &&
+      !commentary.current.peek() &&
+      !wasHinted(before, move)
+    )
       await coach(session, before, move);
   };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { faceDownCount, type Move, type Position } from '../../engine';
+import { faceDownCount, hasFreePasses, type Move, type Position } from '../../engine';
 import type { TextKey } from '../../locales';
 import type { AskOptions } from '../../platform/worker/client';
 import type { Session } from '../../session/session';
@@ -12,6 +12,9 @@ import { createTeller } from './tell';
 const STEP_MS = 650;
 /** Once every card is face up, there is nothing left to learn from the line. */
 const RUN_HOME_MS = 170;
+
+const lostFromStart = ({ game }: Session): TextKey =>
+  hasFreePasses(game.start) ? 'help.solution.lostFromStart' : 'passes.lostFromStart';
 
 export interface SolutionFlow {
   readonly askSolution: (session: Session) => Promise<void>;
@@ -124,7 +127,7 @@ export function solutionFlow(services: Services): SolutionFlow {
     if (solution.verdict === 'unknown') return say('help.solution.unknown');
     session.help();
     if (solution.verdict === 'winnable') return showLine(session, solution.moves, state);
-    if (!session.game.canUndo) return say('help.solution.lostFromStart');
+    if (!session.game.canUndo) return say(lostFromStart(session));
     tellLost(session, 'hint');
   }
 
@@ -145,7 +148,7 @@ export function solutionFlow(services: Services): SolutionFlow {
         </>
       );
       return tell({
-        text: { key: count === 'unknown' ? 'help.solution.noWayBack' : 'help.solution.lostFromStart' },
+        text: { key: count === 'unknown' ? 'help.solution.noWayBack' : lostFromStart(session) },
         buttons,
       });
     }

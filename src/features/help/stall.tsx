@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { finishingMoves, type Game, type Position } from '../../engine';
+import { finishingMoves, type Game, passesLeft, type Position } from '../../engine';
 import type { Session } from '../../session/session';
 import type { Services } from '../../shell/services';
 import { Bubble } from '../../ui/Bubble';
@@ -8,11 +8,12 @@ import { t } from '../../ui/text';
 
 const PASSES_IN_VAIN = 2;
 
-/** Where the draws began, if they have since reached the end of the stock twice though a move is left. */
+/** Where the draws began, if they have since reached the end of the stock twice, or for good, though a move is left. */
 function stalledSince({ plays, position, start, status }: Game): Position | undefined {
   const lastCard = plays.findLastIndex(({ move }) => move.type === 'card');
   const passes = plays.slice(lastCard + 1).filter((drawn) => drawn.position.stock.length === 0).length;
-  if (status !== 'playing' || passes < PASSES_IN_VAIN || finishingMoves(position)) return undefined;
+  const inVain = passesLeft(position) === 0 ? 1 : PASSES_IN_VAIN;
+  if (status !== 'playing' || passes < inVain || finishingMoves(position)) return undefined;
   return lastCard < 0 ? start : plays[lastCard].position;
 }
 
@@ -39,7 +40,7 @@ export function stallFlow({ commentary, router }: Services): (session: Session) 
     );
     return (
       <Bubble kind="notice" label={t('help.stall.label')} buttons={buttons}>
-        {t('help.stall.text')}
+        {t(passesLeft(stall.session.game.position) === 0 ? 'passes.moveLeft' : 'help.stall.text')}
       </Bubble>
     );
   }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { formatMoves, type Position, statusOf } from '../../engine';
+import { formatMoves, hasFreePasses, recyclesLeft, statusOf, withRules } from '../../engine';
 import { checkStockSeen, reshuffled, type Sighting } from '../../engine/foreign';
 import type { Text } from '../../locales';
 import { openingOf } from '../../session/origins';
@@ -11,17 +11,22 @@ import { formatPercent } from '../../ui/format';
 import { Sentences } from '../../ui/Sentences';
 import { t } from '../../ui/text';
 
-async function adviceOn({ ask }: Services, position: Position, signal: AbortSignal): Promise<Text[]> {
-  if (statusOf(position) === 'blocked') return [{ key: 'formats.advice.blocked' }];
+async function adviceOn({ ask }: Services, sighting: Sighting, signal: AbortSignal): Promise<Text[]> {
+  const { position } = sighting;
+  // With limited passes the stock may be made up, and then cannot tell that the game is blocked.
+  if (checkStockSeen(sighting).ok && statusOf(position) === 'blocked')
+    return [{ key: 'formats.advice.blocked' }];
   const [hint, odds] = await Promise.all([
-    ask('hint', [position], { signal }),
-    ask('odds', [position], { signal }),
+    ask(hasFreePasses(position) ? 'hint' : 'limitedHint', [position], { signal }),
+    hasFreePasses(position) ? ask('odds', [position], { signal }) : undefined,
   ]);
-  if (!hint || odds === undefined) return [];
+  if (!hint) return [];
   return [
     hint.reason,
     { key: 'formats.advice.moves', values: { moves: formatMoves(hint.moves) } },
-    { key: 'formats.advice.odds', values: { odds: formatPercent(Math.round(100 * odds)) } },
+    ...(odds === undefined
+      ? []
+      : [{ key: 'formats.advice.odds', values: { odds: formatPercent(Math.round(100 * odds)) } } as const]),
   ];
 }
 
@@ -33,14 +38,16 @@ export function Advice({ sighting }: { sighting: Sighting }): JSX.Element {
   useLayoutEffect(() => {
     const shown = new AbortController();
     const stock = checkStockSeen(sighting);
-    setTexts([stock.ok ? { key: 'formats.advice.thinking' } : stock.error]);
-    if (stock.ok) void adviceOn(services, sighting.position, shown.signal).then(setTexts);
+    const refusal = !stock.ok && hasFreePasses(sighting.position) ? stock.error : undefined;
+    setTexts([refusal ?? { key: 'formats.advice.thinking' }]);
+    if (!refusal) void adviceOn(services, sighting, shown.signal).then(setTexts);
     return () => shown.abort();
   }, [sighting]);
   useLayoutEffect(() => box.current?.scrollIntoView({ block: 'nearest' }), [texts]);
 
   function playHere(): void {
-    const start = reshuffled(sighting, services.clock.now());
+    const cards = reshuffled(sighting, services.clock.now());
+    const start = withRules(cards, { ...cards, passes: cards.passes && recyclesLeft(cards) + 1 });
     goToTable(services, () => services.games.start(openingOf({ type: 'game', start, moves: [] })));
   }
   return (

@@ -1,18 +1,34 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { gameScore } from '../../engine';
+import { gameScore, isVegas } from '../../engine';
+import { hasHeadStart } from '../../session/ending';
 import type { Session } from '../../session/session';
 import { useServices } from '../../shell/services';
+import { useResults } from '../../shell/use-results';
 import { watched } from '../../table/watched';
 import { Figure } from '../../ui/Figure';
-import { formatDuration, formatNumber } from '../../ui/format';
+import { formatDuration, formatNumber, formatScore } from '../../ui/format';
 import { t } from '../../ui/text';
+
+/** The games before, and this one as it stands. Nothing for a game that will not be added to them. */
+function RunningTotal({ session, score }: { session: Session; score: number }): JSX.Element | null {
+  const { vegasSince } = useServices().settings.value;
+  const life = session.life.value;
+  const before = useResults((results) => results.carriedOver(vegasSince, life.id), [vegasSince, life.id]);
+  if (life.practice || hasHeadStart(session.game, life)) return null;
+  const value = before === undefined ? t('game.pending') : formatScore(before + score);
+  return <Figure value={value} label={t('game.passes.total')} />;
+}
 
 /** Moves, score and time. The end of a game shows its time even to a player who hides the clock. */
 export function Counters({ session, final = false }: { session: Session; final?: boolean }): JSX.Element {
   const game = watched(session.game);
   const { plays } = game;
-  const { showClock, showScore } = useServices().settings.value;
+  const { showClock, showScore: isChosen } = useServices().settings.value;
+  const vegas = isVegas(game.start);
+  // A game that came from elsewhere shows the score that it asks for. In one's own, the setting decides.
+  const showScore =
+    vegas || isChosen || (game.start.scoring === 'standard' && session.life.peek().link !== undefined);
   const { elapsedMs } = session;
   const [ticks, setTicks] = useState(0);
   // A timer, not a frame: nothing is drawn while the player thinks.
@@ -25,7 +41,13 @@ export function Counters({ session, final = false }: { session: Session; final?:
   const score = showScore && gameScore(game, Math.floor(elapsedMs / 1000));
   return (
     <>
-      {score !== false && <Figure value={formatNumber(score)} label={t('game.points', { count: score })} />}
+      {score !== false && (
+        <Figure
+          value={(vegas ? formatScore : formatNumber)(score)}
+          label={t('game.points', { count: Math.abs(score) })}
+        />
+      )}
+      {game.start.scoring === 'cumulative' && <RunningTotal session={session} score={Number(score)} />}
       <Figure value={formatNumber(plays.length)} label={t('game.moves', { count: plays.length })} />
       {(showClock || final) && <Figure value={formatDuration(elapsedMs)} label={t('game.time')} />}
     </>

@@ -3,13 +3,13 @@ import { ChevronsUp } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { undrawnAfter } from '../../coach/patterns';
-import { finishingMoves } from '../../engine';
+import { finishingMoves, gameScore, hasFreePasses, isVegas } from '../../engine';
 import type { Session } from '../../session/session';
 import { type Services, useServices } from '../../shell/services';
 import { watched } from '../../table/watched';
 import { Bubble } from '../../ui/Bubble';
 import { Button } from '../../ui/Button';
-import { gameName } from '../../ui/format';
+import { formatScore, gameName } from '../../ui/format';
 import { Heading } from '../../ui/table/Heading';
 import { StockTray } from '../../ui/table/StockTray';
 import { t } from '../../ui/text';
@@ -34,11 +34,12 @@ export function GameHeading({ session }: Props): JSX.Element {
   const { draw } = game.start;
   const counts = !life.counted || game.status === 'won';
   const subtitle = counts
-    ? gameName(life, draw)
+    ? // The stock shows the passes, and the heading is short of room.
+      gameName(life, isVegas(game.start) ? { draw, scoring: 'vegas' } : game.start)
     : t(life.practice ? 'game.name.practice' : 'game.name.counted', { draw });
   return (
     <Heading title={t('game.title')} subtitle={subtitle}>
-      {useServices().settings.value.showOdds && <Gauge session={session} />}
+      {useServices().settings.value.showOdds && hasFreePasses(game.start) && <Gauge session={session} />}
       <Counters session={session} />
     </Heading>
   );
@@ -100,22 +101,28 @@ export function Tools({ session }: Props): JSX.Element {
 function BlockedNotice({ session }: Props): JSX.Element {
   const { router } = useServices();
   const accuracy = useAccuracy(session);
+  const { game } = session;
+  // Most games of Vegas end this way, and the next deal is what the player wants.
+  const vegas = isVegas(game.start);
   const buttons = (
     <>
-      <Button action="new" onClick={() => router.go('newGame')}>
+      <Button look={vegas ? 'primary' : 'plain'} action="new" onClick={() => router.go('newGame')}>
         {t('game.action.new')}
       </Button>
       <Button action="review" onClick={() => router.go('reviewSaved', session.slot.value)}>
         {t('game.action.review')}
       </Button>
-      <Button look="primary" action="rewind" onClick={() => router.go('rewind', session)}>
+      <Button look={vegas ? 'plain' : 'primary'} action="rewind" onClick={() => router.go('rewind', session)}>
         {t('game.action.rewind')}
       </Button>
     </>
   );
   return (
     <Bubble kind="blocked" label={t('game.blocked.label')} buttons={buttons}>
-      {t('game.blocked.text')} {accuracy !== undefined && <b>{t('game.blocked.accuracy', { accuracy })}</b>}
+      {t('game.blocked.text')}{' '}
+      {!hasFreePasses(game.start) && game.position.stock.length > 0 && `${t('game.passes.stockToo')} `}
+      {vegas && <b>{t('game.passes.score', { score: formatScore(gameScore(game)) })} </b>}
+      {accuracy !== undefined && <b>{t('game.blocked.accuracy', { accuracy })}</b>}
     </Bubble>
   );
 }

@@ -10,7 +10,7 @@ export function NewGame(): JSX.Element {
   const { navigation, router } = useServices();
   return (
     <Sheet title={t('game.menu.new')} onClose={navigation.back}>
-      <div class="stack">
+      <div class="stack deal-form">
         <DealFields />
         <Button look="primary" action="new" onClick={() => router.go('newGame')}>
           {t('settings.deal')}

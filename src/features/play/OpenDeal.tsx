@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { type Fault, parsePasted, type Sighting } from '../../engine/foreign';
 import { openingOf } from '../../session/origins';
+import { chosenRules } from '../../session/rules';
 import { goToTable, mayInvite } from '../../shell/deal';
 import { useServices } from '../../shell/services';
 import { Button } from '../../ui/Button';
@@ -16,7 +17,7 @@ export function OpenDeal(): JSX.Element {
   const [sighting, setSighting] = useState<Sighting>();
   const id = useId();
   function open(): void {
-    const pasted = parsePasted(text, services.settings.peek().draw);
+    const pasted = parsePasted(text, chosenRules(services.settings.peek()));
     if (!pasted.ok) return setError(pasted.error);
     const target = pasted.value;
     if (target.type === 'sighting') return setSighting(target);

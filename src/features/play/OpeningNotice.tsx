@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Game } from '../../engine';
+import { type Game, hasFreePasses } from '../../engine';
 import type { TextKey } from '../../locales';
 import type { Fate } from '../../session/ending';
 import type { Life } from '../../session/life';
@@ -10,13 +10,17 @@ import { Button } from '../../ui/Button';
 import { formatDuration } from '../../ui/format';
 import { t } from '../../ui/text';
 
+const LIMITED = 'game.passes.opening';
+
 /** What a game says before it gets going: that it will not count, what a new try keeps, or what became of the last. */
 export function openingWords(life: Life, game: Game, previous?: Fate): TextKey | undefined {
   if (game.status === 'won') return undefined;
   if (life.practice && !life.started) return 'game.opening.practice';
   if (game.canUndo) return undefined;
   if (life.tries?.length) return 'game.opening.anotherTry';
-  return previous ? `game.opening.left.${previous}` : life.toBeat && 'game.opening.challenge';
+  if (previous) return `game.opening.left.${previous}`;
+  if (life.toBeat) return 'game.opening.challenge';
+  return hasFreePasses(game.start) ? undefined : LIMITED;
 }
 
 interface Props {
@@ -27,7 +31,8 @@ interface Props {
 }
 
 export function OpeningNotice({ session, words, previous }: Props): JSX.Element {
-  const { games, router } = useServices();
+  const { games, router, settings } = useServices();
+  const missesGauge = settings.value.showOdds && !hasFreePasses(session.game.start) && words !== LIMITED;
   const { toBeat } = session.life.value;
   const reviewed = words === 'game.opening.anotherTry' ? session.slot.value : previous;
   const buttons = reviewed !== undefined && (
@@ -54,7 +59,7 @@ export function OpeningNotice({ session, words, previous }: Props): JSX.Element 
           })}{' '}
         </b>
       )}
-      {t(words)}
+      {t(words)} {missesGauge && t(LIMITED)}
     </Bubble>
   );
 }

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { hasFreePasses } from '../../engine';
 import type { Text } from '../../locales';
 import { type Credit, creditFor } from '../../session/ending';
 import type { Session } from '../../session/session';
@@ -74,9 +75,10 @@ export function WinScreen(): JSX.Element | null {
         </p>
         <div class="figures">
           <Counters session={won} final />
-          <Accuracy session={won} />
+          {hasFreePasses(won.game.start) && <Accuracy session={won} />}
         </div>
         <EnoughMoves game={won.game} />
+        {!hasFreePasses(won.game.start) && <p class="note">{t('game.passes.notGraded')}</p>}
         <Rewards session={won} />
         <Button look="primary" action="new" onClick={() => router.go('newGame')}>
           {t('game.win.again')}

@@ -3,6 +3,8 @@ import type { GameChange, Move } from '../../engine';
 import type { Session } from '../../session/session';
 import type { Services } from '../../shell/services';
 import type { Activity } from '../../table/activity';
+import { Bubble } from '../../ui/Bubble';
+import { t } from '../../ui/text';
 import { askHint, Dock, GameHeading, Toolbar, Tools } from './GameChrome';
 
 export function gameActivity(services: Services, session: Session): Activity {
@@ -22,6 +24,8 @@ export function gameActivity(services: Services, session: Session): Activity {
     const afterMove = commentary.current.peek()?.afterMove;
     commentary.hush();
     if (game.status !== 'playing') trayIsOpen.value = false;
+    if (change.type === 'undone' && session.hasJustPeeped && game.status === 'playing')
+      commentary.show({ View: () => <Bubble kind="notice">{t('game.passes.peeped')}</Bubble> });
     if (change.type !== 'played') return;
     afterMove?.();
     if (change.plays.some(({ events }) => events.some(({ type }) => type === 'blocked')))

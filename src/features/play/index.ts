@@ -1,5 +1,6 @@
 import { computed, effect, untracked } from '@preact/signals';
 import { creditFor } from '../../session/ending';
+import { chosenRules } from '../../session/rules';
 import { deal } from '../../shell/deal';
 import type { Routes } from '../../shell/routes';
 import type { Services } from '../../shell/services';
@@ -43,10 +44,15 @@ export function playFeature(services: Services): Pick<Routes, 'newGame'> {
   for (const watch of [watchClock, watchWins, watchReturns]) watch(services);
   return {
     newGame: () =>
-      deal(services, settings.peek(), (opening) => {
-        const left = games.current.peek();
-        games.replace(opening);
-        if (left?.life.peek().started && left.game.status !== 'won') router.notify('lookForMistake', left);
-      }),
+      deal(
+        services,
+        settings.peek(),
+        (opening) => {
+          const left = games.current.peek();
+          games.replace(opening);
+          if (left?.life.peek().started && left.game.status !== 'won') router.notify('lookForMistake', left);
+        },
+        chosenRules(settings.peek()),
+      ),
   };
 }

@@ -1,12 +1,12 @@
 import { Trophy, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { isUsual } from '../../engine';
+import { isUsual, isVegas, vegasScore } from '../../engine';
 import { accuracyOf } from '../../shell/past-game';
 import { useServices } from '../../shell/services';
 import type { Tally } from '../../storage/results';
 import { Button } from '../../ui/Button';
-import { formatDay, formatDuration, formatPercent, gameName } from '../../ui/format';
+import { formatDay, formatDuration, formatPercent, formatScore, gameName } from '../../ui/format';
 import { Plaque } from '../../ui/Salon';
 import { t } from '../../ui/text';
 import { HISTORY_PAGE, type ProgressView } from './view';
@@ -26,6 +26,7 @@ function Row({ game, view }: { game: Tally; view: ProgressView }): JSX.Element {
   }
   const { won, helped, shown, retries } = game;
   const accuracy = accuracyOf(game);
+  const score = isVegas(game) ? vegasScore(game.home ?? 0) : undefined;
   const outcome = won ? (shown ? 'shown' : helped ? 'helped' : 'won') : 'lost';
   return (
     <button ref={row} type="button" class="button past-game" data-action="review" onClick={review}>
@@ -34,7 +35,7 @@ function Row({ game, view }: { game: Tally; view: ProgressView }): JSX.Element {
       </span>
       <span class="label">
         {t(`results.outcome.${outcome}`)}
-        <small> {gameName(game, game.draw)}</small>
+        <small> {gameName(game, game)}</small>
         <small>
           {' '}
           {t(retries ? 'results.gameWithTries' : 'results.game', {
@@ -45,6 +46,11 @@ function Row({ game, view }: { game: Tally; view: ProgressView }): JSX.Element {
           })}
         </small>
       </span>{' '}
+      {score !== undefined && (
+        <span class="past-accuracy">
+          <b>{formatScore(score)}</b> <small>{t('game.points', { count: Math.abs(score) })}</small>
+        </span>
+      )}
       {accuracy !== undefined && (
         <span class="past-accuracy">
           <b>{formatPercent(accuracy)}</b> <small>{t('game.accuracy')}</small>

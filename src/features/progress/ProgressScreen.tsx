@@ -16,6 +16,7 @@ import { Habits } from './Habits';
 import { History } from './History';
 import { RatingTrend } from './RatingTrend';
 import { AccuracyTrend, WinTrend } from './Trends';
+import { Variants } from './Variants';
 import type { ProgressView } from './view';
 import { Welcome } from './Welcome';
 import { Yields } from './Yields';
@@ -47,6 +48,7 @@ function Boards({ tallies, view }: { tallies: readonly Tally[]; view: ProgressVi
             <WinTrend statistics={statistics} />
           </>
         )}
+        <Variants tallies={tallies} />
       </div>
       {played.length > 0 && <History games={played} view={view} />}
     </div>

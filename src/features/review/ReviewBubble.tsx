@@ -68,8 +68,9 @@ function useChoices({ board, replayFromHere }: Props): Choice[] {
   }
 }
 
-export function BoardCurve({ board }: Pick<Props, 'board'>): JSX.Element {
+export function BoardCurve({ board }: Pick<Props, 'board'>): JSX.Element | null {
   const view = board.view.value;
+  if (!board.isGraded) return null;
   return (
     <Curve
       analysis={board.analysis.value}

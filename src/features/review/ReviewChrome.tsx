@@ -128,7 +128,7 @@ function ReviewTools({
 
 export function reviewActivity({ navigation }: Services, board: AnalysisBoard, frame: Frame): Activity {
   const { game } = board;
-  const name = (): string => gameName(frame.info, game.start.draw);
+  const name = (): string => gameName(frame.info, game.start);
   const { tryNumber: number, tryCount: total } = frame;
   return {
     game,
@@ -150,7 +150,7 @@ export function reviewActivity({ navigation }: Services, board: AnalysisBoard, f
     Tools: () => <ReviewTools board={board} frame={frame} />,
     Side: () => (
       <section class="review-side paper" aria-labelledby="curve-title">
-        <h2 id="curve-title">{t('review.curve.name')}</h2>
+        <h2 id="curve-title">{t(board.isGraded ? 'review.curve.name' : 'review.decisions')}</h2>
         <BoardCurve board={board} />
         <Decisions board={board} />
       </section>

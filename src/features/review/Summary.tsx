@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Moment } from '../../coach/judge';
+import { after, homeCount } from '../../engine';
 import { Figure } from '../../ui/Figure';
 import { formatPercent } from '../../ui/format';
 import { Progress } from '../../ui/Progress';
@@ -27,6 +28,8 @@ export function GradeTag({ moment }: { moment: Moment }): JSX.Element {
 /** The accuracy, and in two sentences what the cards and the player did. */
 export function Verdict({ board }: Props): JSX.Element {
   const [analysis, state] = [board.analysis.value, board.state.value];
+  if (!board.isGraded)
+    return <>{t('passes.notGraded', { count: homeCount(after(board.start, board.moves)) })}</>;
   if (state === 'failed') return <>{t('review.failed')}</>;
   if (state === 'working' || !analysis) {
     const share = (analysis?.chances.length ?? 0) / (board.moves.length + 1);

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Analysis, Comparison, Moment } from '../../coach/judge';
 import type { Review } from '../../coach/review';
-import { after, Game, type Move, type Position, sameMove } from '../../engine';
+import { after, Game, hasFreePasses, type Move, type Position, sameMove } from '../../engine';
 import type { Ask } from '../../platform/worker/client';
 import { type Pause, playSlowly } from '../../table/pause';
 import { isFault, momentsOf } from './moments';
@@ -55,6 +55,11 @@ export class AnalysisBoard {
     private readonly needs: Needs,
   ) {
     this.game = new Game(start, this.turns, 0);
+  }
+
+  /** The judge only knows games with free passes. */
+  get isGraded(): boolean {
+    return hasFreePasses(this.start);
   }
 
   /** The moves made since the table left the game. */
@@ -149,6 +154,7 @@ export class AnalysisBoard {
   private weighVariation(): void {
     const { moves } = this.game;
     const signal = this.enter({ name: 'variation' });
+    if (!this.isGraded) return;
     void this.needs
       .ask('oddsAround', [after(this.start, moves.slice(0, -1)), moves[moves.length - 1]], { signal })
       .then((odds) => this.enter({ name: 'variation', odds }));

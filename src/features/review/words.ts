@@ -74,12 +74,16 @@ function lineWords({
   cursor: { value: number },
   game,
   moves,
+  isGraded,
 }: AnalysisBoard): Words {
   const chance = analysis?.chances.at(number);
   const standing: Text[] =
     chance === undefined ? [] : [{ key: 'review.chance', values: { chance: points(chance) } }];
   if (number === 0)
-    return { label: { key: 'review.start' }, texts: [...standing, { key: 'review.tryAnything' }] };
+    return {
+      label: { key: 'review.start' },
+      texts: [...standing, { key: isGraded ? 'review.tryAnything' : 'passes.tryAnything' }],
+    };
   const played: Text = {
     key: 'review.played',
     values: moveValues(game.positionAt(number - 1), moves[number - 1]),
@@ -97,9 +101,9 @@ function lineWords({
   return { label, texts: [played, ...turned, ...standing] };
 }
 
-function variationWords({ game }: AnalysisBoard, odds: Odds | undefined): Words {
+function variationWords({ game, isGraded }: AnalysisBoard, odds: Odds | undefined): Words {
   const label: Text = { key: 'review.label.variation' };
-  if (!odds) return { label, texts: [{ key: 'review.weighing' }] };
+  if (!odds) return { label, texts: [{ key: isGraded ? 'review.weighing' : 'passes.noOdds' }] };
   const values = { before: points(odds.before), expected: points(odds.expected), after: points(odds.after) };
   const { plays } = game;
   const turned = turnsUp(plays.at(-2)?.position ?? game.start, plays[plays.length - 1].move);

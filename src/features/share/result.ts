@@ -16,7 +16,7 @@ export function sharedResult(result: GameResult, streak: number): { text: string
     marks[name as keyof typeof SIGNS] ? earned : missed,
   );
   const lines = [
-    `${t('game.title')} · ${gameName(result, result.draw)}`,
+    `${t('game.title')} · ${gameName(result, result)}`,
     daily && [...signs, streak > 1 ? t('results.daily.run', { days: streak }) : ''].join(' ').trim(),
     rivalInWords(toBeat),
     t('results.share.dare'),

@@ -81,6 +81,20 @@ export const game: typeof french = {
   accuracy: 'accuracy',
   chances: 'chance',
   pending: '…',
+  passes: {
+    vegas: 'Vegas',
+    count_one: '{{count}} pass',
+    count_other: '{{count, number}} passes',
+    left_one: '{{count}} pass left',
+    left_other: '{{count, number}} passes left',
+    total: 'total',
+    notGraded: 'Accuracy is not calibrated for limited passes.',
+    opening:
+      'Passes are limited. The gauge, coach and grades keep quiet: they are not calibrated for these rules.',
+    peeped: 'Taking back a draw counts as help.',
+    stockToo: 'What is left of the stock would change nothing.',
+    score: 'Your score: {{score}}.',
+  },
   tray: {
     name: 'Stock cards seen so far',
     unseen: 'card not seen yet',
@@ -88,6 +102,7 @@ export const game: typeof french = {
     comesUp: '{{name}}, within reach',
     none: 'Draw: each card that you see will stay here.',
     empty: 'The stock is used up.',
+    lastPass: 'Last pass: the raised cards are those that you can still reach.',
     byOne: 'The stock, in the order of a pass.',
     byThree: 'The raised cards are those that you can reach.',
   },

@@ -12,6 +12,7 @@ export { learn } from './learn';
 export { lessons } from './lessons';
 export { refusal } from './refusal';
 export { puzzles } from './puzzles';
+export { passes } from './passes';
 export { results } from './results';
 export { review } from './review';
 export { settings } from './settings';

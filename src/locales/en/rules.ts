@@ -89,6 +89,21 @@ export const rules: typeof french = {
       text: 'The game tells you when no move is left, other than those that go round in circles. You can then undo, restart or take a new deal.',
     },
   },
+  variants: {
+    title: 'Variants, to choose in “New game”',
+    passes: {
+      title: 'Limited passes',
+      text: 'You go through the stock only once or three times, and it shows the passes left. Drawing is then no longer free, though the lessons assume that it is. The hint and the solution allow for this; the gauge, the coach and the grades keep quiet.',
+    },
+    vegas: {
+      title: 'Vegas',
+      text: 'The deal costs 52 points. Each card sent home pays 5, and gives them back if it comes down. The custom is one pass in draw 1, and three in draw 3. With “Vegas total”, the score carries over from game to game.',
+    },
+    undo: {
+      title: 'Undo is still allowed',
+      text: 'But in these variants, taking back a draw counts as help.',
+    },
+  },
   questions: {
     title: 'Common questions',
     stock: {
@@ -97,7 +112,7 @@ export const rules: typeof french = {
     },
     recycle: {
       title: 'What if the stock is empty?',
-      text: 'Tap its place to recycle it: the waste becomes the stock again, as often as you like.',
+      text: 'Tap its place to recycle it: the waste becomes the stock again, as often as you like, unless you have limited the passes.',
     },
     down: {
       title: 'Can I take a card back from a foundation?',

@@ -39,7 +39,8 @@ export const settings: typeof french = {
     },
     showOdds: {
       label: 'Chance gauge',
-      detail: 'Your chance of winning, at every move. It counts as help.',
+      detail:
+        'Your chance of winning, at every move. It counts as help, and keeps quiet if passes are limited.',
     },
     warnWhenLost: {
       label: 'Warn when the game is lost',

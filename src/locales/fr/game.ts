@@ -80,6 +80,20 @@ export const game = {
   accuracy: 'de précision',
   chances: 'de chances',
   pending: '…',
+  passes: {
+    vegas: 'Vegas',
+    count_one: '{{count}} tour',
+    count_other: '{{count, number}} tours',
+    left_one: '{{count}} tour restant',
+    left_other: '{{count, number}} tours restants',
+    total: 'cumul',
+    notGraded: 'La précision n’est pas calibrée pour les tours limités.',
+    opening:
+      'Les tours de pioche sont comptés. Jauge, coach et notes se taisent : ils ne sont pas calibrés pour ces règles.',
+    peeped: 'Revenir sur une carte piochée compte comme une aide.',
+    stockToo: 'Ce qui reste de la pioche n’y changerait rien.',
+    score: 'Votre score : {{score}}.',
+  },
   tray: {
     name: 'Cartes déjà vues de la pioche',
     unseen: 'carte pas encore vue',
@@ -87,6 +101,7 @@ export const game = {
     comesUp: '{{name}}, accessible',
     none: 'Piochez : chaque carte vue restera ici.',
     empty: 'La pioche est épuisée.',
+    lastPass: 'Dernier tour : en relief, ce que vous pouvez encore atteindre.',
     byOne: 'La pioche, dans l’ordre d’un tour.',
     byThree: 'En relief, les cartes que vous pouvez atteindre.',
   },

@@ -9,6 +9,7 @@ export { judge } from './judge';
 export { learn } from './learn';
 export { lessons } from './lessons';
 export { puzzles } from './puzzles';
+export { passes } from './passes';
 export { results } from './results';
 export { review } from './review';
 export { settings } from './settings';

@@ -87,6 +87,21 @@ export const rules = {
       text: 'Le jeu vous prévient quand il ne reste aucun coup, hormis ceux qui tournent en rond. Vous pouvez alors annuler, recommencer ou changer de donne.',
     },
   },
+  variants: {
+    title: 'Variantes, à choisir dans « Nouvelle partie »',
+    passes: {
+      title: 'Tours limités',
+      text: 'Vous ne parcourez la pioche qu’une ou trois fois, et elle affiche les tours qui restent. Piocher n’est donc plus gratuit, alors que les leçons le supposent. L’indice et la solution en tiennent compte ; la jauge, le coach et les notes se taisent.',
+    },
+    vegas: {
+      title: 'Vegas',
+      text: 'La donne coûte 52 points. Chaque carte montée en rapporte 5, qu’elle rend si elle redescend. L’usage est d’un tour en tirage 1, et de trois en tirage 3. En Vegas cumulé, le total se reporte d’une partie à l’autre.',
+    },
+    undo: {
+      title: 'Annuler reste permis',
+      text: 'Mais dans ces variantes, revenir sur une carte piochée compte comme une aide.',
+    },
+  },
   questions: {
     title: 'Questions fréquentes',
     stock: {
@@ -95,7 +110,7 @@ export const rules = {
     },
     recycle: {
       title: 'Que faire quand la pioche est vide ?',
-      text: 'Touchez son emplacement pour la recycler : la défausse redevient la pioche, autant de fois que vous voulez.',
+      text: 'Touchez son emplacement pour la recycler : la défausse redevient la pioche, autant de fois que vous voulez, sauf si vous avez limité les tours.',
     },
     down: {
       title: 'Puis-je reprendre une carte d’une fondation ?',

@@ -37,7 +37,8 @@ export const settings = {
     },
     showOdds: {
       label: 'Jauge des chances',
-      detail: 'Vos chances de gagner, à chaque coup. Elle compte comme une aide.',
+      detail:
+        'Vos chances de gagner, à chaque coup. Elle compte comme une aide, et se tait si les tours sont limités.',
     },
     warnWhenLost: {
       label: 'Prévenir si la partie est perdue',

@@ -1,18 +1,21 @@
 import { advise } from '../../coach/advice';
-import { hint } from '../../coach/hint';
+import { hint, limitedHint } from '../../coach/hint';
+import { compareWithinPasses } from '../../coach/hint/limited/compare';
 import { analysing, compareMove, oddsAfter, oddsOf, reviewRetry } from '../../coach/judge';
 import { rejudge } from '../../coach/puzzles/own';
 import { verdictOn } from '../../coach/puzzles/verdict';
 import { reviewingGame } from '../../coach/review';
-import { after, type Move, type Position } from '../../engine';
+import { after, hasFreePasses, type Move, type Position } from '../../engine';
 import { BROWSER_BUDGET } from '../../solver';
 
 /** The jobs that need the judge's weights. They load apart, so that a deal never waits for them. */
 export const JUDGE_JOBS = {
   advise,
   analysis: analysing,
-  compareMove,
+  compareMove: (before: Position, move: Move) =>
+    (hasFreePasses(before) ? compareMove : compareWithinPasses)(before, move),
   hint,
+  limitedHint,
   odds: oddsOf,
   /** `expected` is before any card that the move turns up is seen. */
   oddsAround: (before: Position, move: Move) => ({

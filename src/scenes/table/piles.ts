@@ -6,6 +6,7 @@ import {
   PILE_IDS,
   type PileId,
   type Position,
+  recyclesLeft,
   SUITS,
 } from '../../engine';
 import type { Layout } from '../../view/layout';
@@ -21,10 +22,10 @@ interface PileObjects {
   readonly zone: GameObjects.Zone;
 }
 
-function slotMark(pile: PileId, { waste }: Position): SlotMark {
+function slotMark(pile: PileId, position: Position): SlotMark {
   if (isFoundation(pile)) return SUITS[FOUNDATION_IDS.indexOf(pile)];
   if (isColumn(pile)) return 'king';
-  return pile === 'stock' && waste.length > 0 ? 'recycle' : 'none';
+  return pile === 'stock' && position.waste.length > 0 && recyclesLeft(position) > 0 ? 'recycle' : 'none';
 }
 
 /** Each pile's empty slot, glow and hit zone. Zones follow the layout, so a card can be played while it flies. */

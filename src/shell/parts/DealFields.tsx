@@ -5,6 +5,7 @@ import { LEVEL_CHOICES } from '../../storage/settings';
 import { Choice } from '../../ui/fields';
 import { t } from '../../ui/text';
 import { useServices } from '../services';
+import { LimitedDealChoice, PassesAndScoring, withDraw } from './RuleFields';
 
 export function DrawChoice(props: { value: DrawCount; onChange: (draw: DrawCount) => void }): JSX.Element {
   const options = ([1, 3] as const).map((value) => ({
@@ -14,10 +15,10 @@ export function DrawChoice(props: { value: DrawCount; onChange: (draw: DrawCount
   return <Choice label={t('settings.draw')} options={options} {...props} />;
 }
 
-/** The level and the draw of the games to come. */
+/** The level and the rules of the games to come. */
 export function DealFields(): JSX.Element {
   const { changeSettings, dealer, settings } = useServices();
-  const { level, draw } = settings.value;
+  const { level, draw, passLimit } = settings.value;
   const change = (changes: Partial<DealChoice>): void => {
     changeSettings(changes);
     dealer.prepare();
@@ -25,14 +26,21 @@ export function DealFields(): JSX.Element {
   const levels = LEVEL_CHOICES.map((value) => ({ value, label: t(`game.level.${value}`) }));
   return (
     <>
-      <Choice
-        label={t('settings.level')}
-        value={level}
-        options={levels}
-        onChange={(value) => change({ level: value })}
-      />
-      <p class="note">{t(`settings.levelAbout.${level}`)}</p>
-      <DrawChoice value={draw} onChange={(value) => change({ draw: value })} />
+      {passLimit > 0 ? (
+        <LimitedDealChoice />
+      ) : (
+        <>
+          <Choice
+            label={t('settings.level')}
+            value={level}
+            options={levels}
+            onChange={(value) => change({ level: value })}
+          />
+          <p class="note">{t(`settings.levelAbout.${level}`)}</p>
+        </>
+      )}
+      <DrawChoice value={draw} onChange={(value) => change(withDraw(settings.value, value))} />
+      <PassesAndScoring />
     </>
   );
 }

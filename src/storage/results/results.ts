@@ -16,6 +16,7 @@ import type { Change } from './rows';
 import { type Standing, standingOf } from './standing';
 import { type Statistics, statisticsOf } from './statistics';
 import { oldestFirst, type Tally } from './tally';
+import { runningTotal } from './vegas';
 
 /** A mistake, with the game that it comes from. */
 export type PastMistake = Mistake & Pick<GameResult, 'id' | 'draw' | 'day'>;
@@ -44,6 +45,8 @@ export interface Results {
   mistakes(limit: number): Promise<PastMistake[]>;
   /** Of the games played under these rules. A draw alone stands for the usual ones. */
   statistics(rules: Rules | DrawCount): Promise<Statistics>;
+  /** The Vegas points carried over since a time, leaving out one game. */
+  carriedOver(since: number, exceptId: string): Promise<number>;
   dailyDays(): Promise<DailyDays>;
   standing(today: string, draw: DrawCount): Promise<Standing>;
   /** Calls back after each write of this tab, until the function returned is called. */
@@ -139,6 +142,11 @@ export function openResults(onFault: OnFault): Results {
       const key = variantKey(rulesOf(rules));
       return statisticsOf((await ledger.tallies()).filter((tally) => variantKey(tally) === key));
     },
+    carriedOver: async (since, exceptId) =>
+      runningTotal(
+        (await ledger.tallies()).filter(({ id }) => id !== exceptId),
+        since,
+      ).points,
     async dailyDays() {
       const tallies = await ledger.tallies();
       return { won: dailyDates(tallies.filter(({ won }) => won)), played: dailyDates(tallies) };

@@ -66,6 +66,10 @@ const CHAPTERS: readonly { title: TextKey; Picture?: ComponentType; parts: reado
       ['rules.questions.down', 'worry-back'],
     ],
   },
+  {
+    title: 'rules.variants.title',
+    parts: [['rules.variants.passes'], ['rules.variants.vegas'], ['rules.variants.undo']],
+  },
   { title: 'rules.hands.title', parts: [['rules.hands.move'], ['rules.hands.help']] },
 ];
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Card, formatCard, type Position, stockStops, suitOf } from '../../engine';
+import { type Card, formatCard, type Position, recyclesLeft, stockStops, suitOf } from '../../engine';
 import { cardIndex, cardName } from '../../locales';
 import '../styles/tray.css';
 import { inLanguage, SuitIcon, t } from '../text';
@@ -21,6 +21,7 @@ export function TrayCards({ position, undrawn, ringed = [], onPick }: CardsProps
   const { draw, waste, stock } = position;
   const pass = [...waste, ...stock];
   const reachable = stockStops(position).map(({ card }) => card);
+  const isLastPass = recyclesLeft(position) === 0;
   const groups = pass.flatMap((_, index) => (index % draw === 0 ? [pass.slice(index, index + draw)] : []));
 
   function TrayCard(card: Card): JSX.Element {
@@ -36,7 +37,7 @@ export function TrayCards({ position, undrawn, ringed = [], onPick }: CardsProps
         aria-label={
           isOnTop
             ? t('game.tray.onTop', { name })
-            : draw === 3 && comesUp
+            : (draw === 3 || isLastPass) && comesUp
               ? t('game.tray.comesUp', { name })
               : name
         }
@@ -53,7 +54,7 @@ export function TrayCards({ position, undrawn, ringed = [], onPick }: CardsProps
   }
 
   return (
-    <div class={`tray-cards by-${draw}`} aria-live="off">
+    <div class={`tray-cards by-${draw}${isLastPass ? ' last-pass' : ''}`} aria-live="off">
       {groups.map((group, index) => (
         <span key={index} class="tray-group">
           {group.map(TrayCard)}
@@ -66,7 +67,8 @@ export function TrayCards({ position, undrawn, ringed = [], onPick }: CardsProps
 export function StockTray({ position, undrawn }: TrayProps): JSX.Element {
   const { draw, waste, stock } = position;
   const count = waste.length + stock.length;
-  const note = count === 0 ? 'empty' : undrawn.length === count ? 'none' : draw === 3 ? 'byThree' : 'byOne';
+  const order = recyclesLeft(position) === 0 ? 'lastPass' : draw === 3 ? 'byThree' : 'byOne';
+  const note = count === 0 ? 'empty' : undrawn.length === count ? 'none' : order;
   return (
     <section class="tray paper" aria-label={t('game.tray.name')} aria-live="off">
       <TrayCards position={position} undrawn={undrawn} />

@@ -4,7 +4,7 @@ import { cardName } from '../../locales';
 import type { Layout } from '../../view/layout';
 import type { Point, Rect } from '../../view/rect';
 import { t } from '../text';
-import { describePile } from './describe';
+import { describePile, passesToShow } from './describe';
 
 interface TwinProps {
   readonly position: Position;
@@ -37,6 +37,7 @@ export function Twin({ position, layout, held, onActivate }: TwinProps): JSX.Ele
     };
   };
 
+  const passes = passesToShow(position);
   return (
     <div class="twin" role="group" aria-label={t('game.table')}>
       {PILE_IDS.map((pile) => {
@@ -65,6 +66,11 @@ export function Twin({ position, layout, held, onActivate }: TwinProps): JSX.Ele
               />
             ))}
             {pile === 'stock' && spots.length > 0 && <span class="stock-count">{spots.length}</span>}
+            {pile === 'stock' && passes !== undefined && (
+              <span class="stock-count stock-passes" data-passes-left={passes}>
+                {t('game.passes.count', { count: passes })}
+              </span>
+            )}
           </div>
         );
       })}

@@ -1,12 +1,16 @@
 import {
   columnIndex,
+  DRAW,
   FOUNDATION_IDS,
   type GameChange,
   type GameEvent,
+  hasFreePasses,
   isColumn,
   isFoundation,
+  passesLeft,
   type PileId,
   pileOf,
+  play,
   type Position,
   SUIT_LETTERS,
 } from '../../engine';
@@ -22,15 +26,24 @@ function pileName(pile: PileId): string {
 function contents(position: Position, pile: PileId): string[] {
   const { down, up } = pileOf(position, pile);
   if (pile === 'stock' && down.length > 0) return [t('game.pile.cards', { count: down.length })];
-  if (pile === 'stock' && position.waste.length > 0) return [t('game.pile.recycle')];
+  if (pile === 'stock' && play(position, DRAW).ok) return [t('game.pile.recycle')];
   if (up.length === 0) return [t('game.pile.empty')];
   const hidden = down.length > 0 ? [t('game.pile.faceDown', { count: down.length })] : [];
   return [...hidden, ...(isColumn(pile) ? up : up.slice(-1)).map(cardName)];
 }
 
+/** Nothing if passes are free, or no card is left to draw. */
+export const passesToShow = (position: Position): number | undefined =>
+  hasFreePasses(position) || position.stock.length + position.waste.length === 0
+    ? undefined
+    : passesLeft(position);
+
 /** « Colonne 3, 2 cartes cachées, 8 de cœur, 7 de pique » */
-export const describePile = (position: Position, pile: PileId): string =>
-  [pileName(pile), ...contents(position, pile)].join(', ');
+export const describePile = (position: Position, pile: PileId): string => {
+  const count = pile === 'stock' ? passesToShow(position) : undefined;
+  const passes = count === undefined ? [] : [t('game.passes.left', { count })];
+  return [pileName(pile), ...contents(position, pile), ...passes].join(', ');
+};
 
 function describeEvent(event: GameEvent): string[] {
   switch (event.type) {

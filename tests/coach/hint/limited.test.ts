@@ -29,7 +29,7 @@ describe.each([
   [1, 1],
   [3, 3],
 ] as const)('draw %i, %i passes', { timeout: 60_000 }, (draw, passes) => {
-  const starts = [1, 2, 3].map((deal) => withRules(dealPosition(deal, draw), { draw, passes }));
+  const starts = [1, 2, 3, 4, 5, 6].map((deal) => withRules(dealPosition(deal, draw), { draw, passes }));
   let played;
   const games = () =>
     (played ??= starts.map((start) => {
@@ -42,7 +42,9 @@ describe.each([
   test('it depends on no card that the player has not seen', () => {
     const random = seededRandom(7);
     let compared = 0;
-    for (const { at, plan } of games().flatMap(({ turns }) => turns)) {
+    for (const { at, plan } of games()
+      .slice(0, 3)
+      .flatMap(({ turns }) => turns)) {
       const other = lookalike(at, random);
       // The table itself announces a block.
       if (statusOf(other) === 'blocked') continue;

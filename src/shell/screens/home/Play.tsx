@@ -1,5 +1,6 @@
 import { History, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { chosenRules } from '../../../session/rules';
 import type { GameSummary } from '../../../storage';
 import { Button } from '../../../ui/Button';
 import { gameName, gameProgress } from '../../../ui/format';
@@ -27,7 +28,7 @@ export function Play({ games }: { games: readonly GameSummary[] }): JSX.Element 
   const services = useServices();
   const { router, settings } = services;
   const first = games.at(0);
-  const { level, draw } = settings.value;
+  const { level } = settings.value;
   return (
     <div class="ways-in">
       {first && (
@@ -44,7 +45,7 @@ export function Play({ games }: { games: readonly GameSummary[] }): JSX.Element 
         <Button
           look={first ? 'plain' : 'primary'}
           action={first ? 'new' : 'play'}
-          detail={gameName({ level }, draw)}
+          detail={gameName({ level }, chosenRules(settings.value))}
           onClick={() => router.go('newGame')}
         >
           {t(first ? 'game.menu.new' : 'game.menu.play')}

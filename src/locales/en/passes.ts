@@ -1,0 +1,50 @@
+import type { passes as french } from '../fr/passes';
+
+export const passes: typeof french = {
+  limit: 'Passes',
+  unlimited: 'Unlimited',
+  deal: { label: 'Deal', easy: 'Easy', winnable: 'Winnable', random: 'Random' },
+  dealAbout: {
+    easy: 'Plain play wins it in the passes allowed.',
+    winnable: 'Winnable in the passes allowed, though it often takes luck.',
+    random: 'As with a real deck: it may be impossible to win.',
+  },
+  scoring: { label: 'Score', none: 'None', standard: 'Standard', vegas: 'Vegas', cumulative: 'Vegas total' },
+  scoringAbout: {
+    vegas: 'The deal costs 52 points, and each card sent home pays 5.',
+    cumulative: 'The deal costs 52 points, each card sent home pays 5, and the total carries over.',
+  },
+  moveLeft: 'The stock is finished, but the game is not blocked.',
+  lostFromStart: 'This deal cannot be won in the passes allowed.',
+  compare: {
+    same: 'That is the hint’s move.',
+    asGood: 'In simulations, this move brings about as many cards home as the hint’s, or more.',
+    worse_one:
+      'In simulations, this move brings {{count, number}} card fewer home than the hint’s, on average.',
+    worse_other:
+      'In simulations, this move brings {{count, number}} cards fewer home than the hint’s, on average.',
+  },
+  notGraded_one:
+    '{{count}} card on the foundations. The odds and the grades are not calibrated for limited passes, so this game is not graded.',
+  notGraded_other:
+    '{{count}} cards on the foundations. The odds and the grades are not calibrated for limited passes, so this game is not graded.',
+  noOdds: 'The odds are not calibrated for limited passes.',
+  tryAnything: 'Go through the game, or try other moves.',
+  records: {
+    title: 'Vegas and limited passes',
+    about: 'These games are counted apart: they are in neither your records nor your accuracy.',
+    total_one: 'point in all',
+    total_other: 'points in all',
+    over_one: 'Vegas carried over, from {{count}} finished game',
+    over_other: 'Vegas carried over, from {{count, number}} finished games',
+    reset: 'Reset to zero',
+    undoReset: 'Bring the total back',
+    games_one: 'game',
+    games_other: 'games',
+    wins_one: 'win',
+    wins_other: 'wins',
+    meanHome: 'cards home on average',
+    meanScore: 'average score',
+    bestScore: 'best score without help',
+  },
+};

@@ -1,0 +1,56 @@
+export const passes = {
+  limit: 'Tours de pioche',
+  unlimited: 'Illimités',
+  deal: { label: 'Donne', easy: 'Facile', winnable: 'Gagnable', random: 'Au hasard' },
+  dealAbout: {
+    easy: 'Un jeu simple suffit à la gagner dans les tours permis.',
+    winnable: 'Gagnable dans les tours permis, mais il y faut souvent de la chance.',
+    random: 'Comme avec un vrai jeu : elle peut être impossible à gagner.',
+  },
+  scoring: {
+    label: 'Score',
+    none: 'Aucun',
+    standard: 'Standard',
+    vegas: 'Vegas',
+    cumulative: 'Vegas cumulé',
+  },
+  scoringAbout: {
+    vegas: 'La donne coûte 52 points, et chaque carte montée en rapporte 5.',
+    cumulative: 'La donne coûte 52 points, chaque carte montée en rapporte 5, et le total se reporte.',
+  },
+  moveLeft: 'La pioche est finie, mais la partie n’est pas bloquée.',
+  lostFromStart: 'Cette donne ne peut pas être gagnée dans les tours permis.',
+  compare: {
+    same: 'C’est le coup de l’indice.',
+    asGood:
+      'D’après les simulations, ce coup fait monter à peu près autant de cartes que celui de l’indice, ou plus.',
+    worse_one:
+      'D’après les simulations, ce coup fait monter en moyenne {{count, number}} carte de moins que celui de l’indice.',
+    worse_other:
+      'D’après les simulations, ce coup fait monter en moyenne {{count, number}} cartes de moins que celui de l’indice.',
+  },
+  notGraded_one:
+    '{{count}} carte aux fondations. Les chances et les notes ne sont pas calibrées pour les tours limités : cette partie n’est pas notée.',
+  notGraded_other:
+    '{{count}} cartes aux fondations. Les chances et les notes ne sont pas calibrées pour les tours limités : cette partie n’est pas notée.',
+  noOdds: 'Les chances ne sont pas calibrées pour les tours limités.',
+  tryAnything: 'Parcourez la partie, ou essayez d’autres coups.',
+  records: {
+    title: 'Vegas et tours limités',
+    about:
+      'Ces parties ont leurs propres comptes : elles n’entrent ni dans vos records ni dans votre précision.',
+    total_one: 'point au total',
+    total_other: 'points au total',
+    over_one: 'Vegas cumulé, sur {{count}} partie terminée',
+    over_other: 'Vegas cumulé, sur {{count, number}} parties terminées',
+    reset: 'Remettre à zéro',
+    undoReset: 'Rétablir le total',
+    games_one: 'partie',
+    games_other: 'parties',
+    wins_one: 'victoire',
+    wins_other: 'victoires',
+    meanHome: 'cartes montées en moyenne',
+    meanScore: 'score moyen',
+    bestScore: 'meilleur score sans aide',
+  },
+};

@@ -1,0 +1,46 @@
+import { DECK, isUsual, isVegas, type Rules, rulesOf, variantKey, vegasScore } from '../../engine';
+import type { Tally } from './tally';
+
+/** The games played under one set of rules other than the usual ones. */
+export interface VariantRecord {
+  readonly rules: Rules;
+  readonly games: number;
+  readonly wins: number;
+  readonly meanHome: number;
+  /** Under Vegas rules alone. The best is of the games without help. */
+  readonly score?: { readonly mean: number; readonly best?: number };
+}
+
+const homeOf = ({ won, home = 0 }: Tally): number => (won ? DECK.length : home);
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+/** Whoever sent a link played part of its game. */
+const isOwn = ({ headStart }: Tally): boolean => !headStart;
+
+/** Of the games whose score is carried over, and that ended after `since`. */
+export function runningTotal(tallies: readonly Tally[], since: number): { points: number; games: number } {
+  const carried = tallies.filter(
+    (game) => game.scoring === 'cumulative' && game.endedAt > since && isOwn(game),
+  );
+  return { points: sum(carried.map(homeOf).map(vegasScore)), games: carried.length };
+}
+
+function recordOf(games: readonly Tally[]): VariantRecord {
+  const meanHome = sum(games.map(homeOf)) / games.length;
+  const unaided = games.filter(({ helped }) => !helped).map(homeOf);
+  const best = unaided.length > 0 ? vegasScore(unaided.reduce((a, b) => Math.max(a, b))) : undefined;
+  return {
+    rules: rulesOf(games[0]),
+    games: games.length,
+    wins: games.filter(({ won }) => won).length,
+    meanHome,
+    score: isVegas(games[0]) ? { mean: vegasScore(meanHome), best } : undefined,
+  };
+}
+
+/** The most played first. */
+export function variantRecords(tallies: readonly Tally[]): VariantRecord[] {
+  const games = tallies.filter((game) => !isUsual(game) && isOwn(game));
+  return [...new Set(games.map(variantKey))]
+    .map((key) => recordOf(games.filter((game) => variantKey(game) === key)))
+    .sort((a, b) => b.games - a.games);
+}
