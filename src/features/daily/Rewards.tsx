@@ -14,7 +14,7 @@ import {
   wonDays,
 } from '../../storage/results';
 import { formatDay } from '../../ui/format';
-import { Mark, MARK_NAMES } from '../../ui/results/Marks';
+import { Mark, MARK_NAMES, type MarkName } from '../../ui/results/Marks';
 import { Medal } from '../../ui/results/Medal';
 import { rivalInWords } from '../../ui/results/rival';
 import { Stamp } from '../../ui/results/Stamp';
@@ -39,10 +39,8 @@ function Ticket({
   const { medal, won } = monthOf(month, days);
   const before = wonDays(tallies.filter((other) => oldestFirst(other, game) < 0));
   const isNewMedal = medal && won === medalDays(month)[medal] && monthOf(month, before).won === won - 1;
-  const news = [
-    current > 1 && t('results.daily.run', { days: current }),
-    isNewMedal && t(`results.medal.held.${medal}`),
-  ].filter(Boolean);
+  const isMissed = (name: MarkName): boolean =>
+    !marks[name] && (name !== 'accurate' || game.digest !== undefined);
   return (
     <button
       type="button"
@@ -57,13 +55,16 @@ function Ticket({
           {MARK_NAMES.map((name) => (
             <span key={name}>
               <Mark name={name} earned={marks[name]} />
-              <span aria-hidden={!marks[name]} class={marks[name] ? undefined : 'missed'}>
+              <span aria-hidden={!marks[name]} class={isMissed(name) ? 'struck' : undefined}>
                 {t(`game.mark.${name}`)}
               </span>{' '}
             </span>
           ))}
         </small>
-        <small class="ticket-news">{news.length > 0 ? news.join(' ') : t('results.daily.tomorrow')}</small>
+        <small class="ticket-news">
+          {current > 1 ? t('results.daily.run', { days: current }) : t('results.daily.tomorrow')}
+        </small>
+        {isNewMedal && <small class="ticket-news"> {t(`results.medal.held.${medal}`)}</small>}
         <span class="unseen"> {t('game.menu.calendar')}</span>
       </span>
       {isNewMedal ? <Medal month={month} metal={medal} /> : <ChevronRight aria-hidden="true" />}

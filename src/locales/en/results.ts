@@ -163,7 +163,7 @@ export const results: typeof french = {
     earned: '(earned)',
     stamped: 'Deal of {{day}} won',
     run: '{{days, number}} days in a row!',
-    tomorrow: 'A new deal every day.',
+    tomorrow: 'One deal every day.',
     previous: 'Previous month',
     next: 'Next month',
     day: {

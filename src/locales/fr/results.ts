@@ -162,7 +162,7 @@ export const results = {
     earned: '(obtenu)',
     stamped: 'Défi du {{day}} gagné',
     run: 'Série de {{days, number}} jours !',
-    tomorrow: 'Une nouvelle donne chaque jour.',
+    tomorrow: 'Un défi chaque jour.',
     previous: 'Mois précédent',
     next: 'Mois suivant',
     day: {
