@@ -48,7 +48,7 @@ function wordsFor(
       const lesson: string | undefined = LESSON_OF_THEME[theme];
       const way: Address =
         lesson && !Object.hasOwn(stars, lesson) ? ['lesson', lesson] : ['puzzlesOf', theme];
-      return [t(`judge.theme.${theme}`), t('home.habit', { count: points }), way];
+      return [t(`results.habits.name.${theme}`), t('home.habit', { count: points }), way];
     }
     case 'review':
       return [t('home.review.title'), t('home.review.reason'), ['reviewResult', suggestion.id]];
@@ -56,7 +56,7 @@ function wordsFor(
       return [t('home.puzzles.title'), t('home.puzzles.reason'), ['puzzles']];
     default: {
       const { title } = findLesson(suggestion.id) ?? LESSONS[0];
-      return [t(title.key), t(`home.${suggestion.kind}`), ['lesson', suggestion.id]];
+      return [t(`home.${suggestion.kind}`), t(title.key), ['lesson', suggestion.id]];
     }
   }
 }

@@ -9,7 +9,7 @@ import { t } from '../../ui/text';
 
 /** The chances of winning as the game goes. To see them is to be helped. */
 export function Gauge({ session }: { session: Session }): JSX.Element {
-  const { ask } = useServices();
+  const { ask, viewport } = useServices();
   const { position, status } = watched(session.game);
   const [chance, setChance] = useState<number>();
   useLayoutEffect(() => {
@@ -23,7 +23,7 @@ export function Gauge({ session }: { session: Session }): JSX.Element {
   const value = chance === undefined ? t('game.pending') : formatPercent(Math.round(100 * chance));
   return (
     <div class="gauge" style={{ '--share': chance ?? 0 }}>
-      <Figure value={value} label={t('game.chances')} />
+      <Figure value={value} label={t(viewport.phone.value ? 'game.chancesAlone' : 'game.chances')} />
     </div>
   );
 }

@@ -61,11 +61,11 @@ function Backs(): JSX.Element {
             <Lock aria-hidden="true" /> {t('settings.lockedBacks', { count: locked.length })}
           </summary>
           <ul>
-            {locked.map(({ back }) => (
+            {locked.map(({ back, lock }) => (
               <li key={back}>
                 <CardBack back={back} width={44} />
                 <p>
-                  <b>{t(`settings.backs.${back}`)}</b>
+                  <b>{t(`settings.backs.${back}`)}</b> <small>{t(`trophies.list.${lock}.about`)}</small>
                 </p>
               </li>
             ))}

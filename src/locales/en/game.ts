@@ -80,6 +80,7 @@ export const game: typeof french = {
   time: 'of play',
   accuracy: 'accuracy',
   chances: 'chance',
+  chancesAlone: 'chance',
   pending: '…',
   passes: {
     vegas: 'Vegas',

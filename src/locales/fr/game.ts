@@ -79,6 +79,7 @@ export const game = {
   time: 'de jeu',
   accuracy: 'de précision',
   chances: 'de chances',
+  chancesAlone: 'chances',
   pending: '…',
   passes: {
     vegas: 'Vegas',

@@ -25,7 +25,7 @@ export const puzzles = {
   share: 'Ce problème',
   shareDetail: 'La position, sans sa solution.',
   say: {
-    goal: 'Retournez une carte, de la meilleure façon.',
+    goal: 'Trouvez la meilleure façon de retourner une carte.',
     goalEnding: 'Trouvez le coup qui garde la victoire.',
     goOn: 'Rien n’est gâché. Continuez.',
     tray: 'La pioche, étalée : touchez une carte pour la jouer.',

@@ -53,19 +53,19 @@ export const trophies = {
     },
     medium: {
       name: 'Valet',
-      about: 'Gagner sans aide en Moyen ou plus.',
+      about: 'Gagner sans aide au niveau Moyen, ou plus haut.',
     },
     hard: {
       name: 'Dame',
-      about: 'Gagner sans aide en Difficile ou plus.',
+      about: 'Gagner sans aide au niveau Difficile ou Expert.',
     },
     expert: {
       name: 'Roi',
-      about: 'Gagner sans aide en Expert.',
+      about: 'Gagner sans aide au niveau Expert.',
     },
     'expert-10': {
       name: 'As',
-      about: 'Gagner 10 fois sans aide en Expert.',
+      about: 'Gagner 10 fois sans aide au niveau Expert.',
     },
     draw3: {
       name: 'Trois par trois',
@@ -121,7 +121,7 @@ export const trophies = {
     },
     'daily-100': {
       name: 'Les Cent-Jours',
-      about: 'Gagner 100 jours du calendrier.',
+      about: 'Gagner le défi de 100 jours différents.',
     },
     marks: {
       name: 'Brelan',
@@ -165,7 +165,7 @@ export const trophies = {
     },
     again: {
       name: 'La revanche',
-      about: 'Gagner une donne après un autre essai.',
+      about: 'Gagner une donne après l’avoir recommencée.',
     },
     both: {
       name: 'Coup double',
