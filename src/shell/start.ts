@@ -2,6 +2,7 @@ import { computed, effect } from '@preact/signals';
 import { type ComponentType, h, render } from 'preact';
 import { excerpt, type Link, parseLink } from '../engine';
 import { DEFAULT_LANGUAGE, isLanguage } from '../locales';
+import { dayAt } from '../storage';
 import { keepFocus } from '../ui/keep-focus';
 import { ignoreSecondTaps } from '../ui/second-tap';
 import { switchLanguage } from '../ui/text';
@@ -15,6 +16,13 @@ import type { Services } from './services';
 async function chooseLanguage(...choices: (string | undefined)[]): Promise<void> {
   const wanted = choices.map((choice) => choice ?? '').find(isLanguage) ?? DEFAULT_LANGUAGE;
   if (wanted !== DEFAULT_LANGUAGE) await switchLanguage(wanted);
+}
+
+/** A tab that was left on a win opens on the home from the next day on. */
+function isOldWin({ clock, games, store }: Services): boolean {
+  const slot = games.current.peek()?.slot.peek();
+  const saved = store.games.list().find((game) => game.slot === slot);
+  return saved?.status === 'won' && dayAt(saved.updatedAt) < clock.today();
 }
 
 /** Opens what the address names, or what this tab showed before a reload. */
@@ -94,6 +102,7 @@ export async function start(services: Services, WinScreen: ComponentType): Promi
   const cannotLoad = (): void => notices.showFault({ key: 'game.fault.load' });
   const app = document.getElementById('app') as HTMLElement;
   const link = parseLink(location.search);
+  const isBare = link.target.ok && !link.target.value && link.page === undefined;
   watchPage(services);
   app.replaceChildren();
   keepFocus(app);
@@ -109,6 +118,7 @@ export async function start(services: Services, WinScreen: ComponentType): Promi
   }
   watchKeys(services);
   await follow(services, link).catch(cannotLoad);
+  if (isBare && navigation.layers.peek().length === 0 && isOldWin(services)) navigation.openMenu();
   stage.cardsMoving.value = true;
   navigation.booted.value = true;
   watchHistory(services);

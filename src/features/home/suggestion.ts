@@ -40,5 +40,5 @@ export function suggestionFor(facts: Facts): Suggestion {
     return { kind: 'review', id: lastGame.id };
   const id = nextLesson(facts);
   if (id === undefined) return { kind: 'puzzles' };
-  return { kind: Object.keys(stars).length === 0 ? 'firstLesson' : 'nextLesson', id };
+  return { kind: Object.keys(stars).length === 0 && !lastGame ? 'firstLesson' : 'nextLesson', id };
 }

@@ -14,6 +14,6 @@ export const home = {
   habit_other: 'This habit costs you {{count}} points of your chances a game.',
   review: { title: 'Review your last game', reason: 'Could it be won? The review will tell you.' },
   firstLesson: 'Your first lesson',
-  nextLesson: 'Your next lesson',
+  nextLesson: 'A lesson to play better',
   puzzles: { title: 'A few puzzles', reason: 'Picked at your level, to keep your hand in.' },
 };

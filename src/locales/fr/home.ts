@@ -14,6 +14,6 @@ export const home = {
   habit_other: 'Cette habitude vous coûte {{count}} points de chances par partie.',
   review: { title: 'Revoir votre dernière partie', reason: 'Pouvait-on la gagner ? L’analyse vous le dira.' },
   firstLesson: 'Votre première leçon',
-  nextLesson: 'Votre prochaine leçon',
+  nextLesson: 'Une leçon pour progresser',
   puzzles: { title: 'Quelques problèmes', reason: 'Choisis à votre niveau, pour garder la main.' },
 };
