@@ -103,9 +103,9 @@ export const JOBS = {
   }),
 };
 
-export async function lessonLines(): Promise<string[][]> {
+export async function lessonLines({ draw }: Options): Promise<string[][]> {
   const { exerciseRows } = await import('../coach/lessons');
-  return exerciseRows().map(({ lesson, position, right, tempting }) => [
+  return exerciseRows(draw).map(({ lesson, position, right, tempting }) => [
     lesson,
     formatPosition(position),
     formatMoves(right),

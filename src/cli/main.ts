@@ -53,7 +53,7 @@ async function run(options: Options): Promise<void> {
       return;
     }
     case 'lessons':
-      for (const fields of await lessonLines()) await printFields(fields);
+      for (const fields of await lessonLines(options)) await printFields(fields);
       return;
     default:
       return options.files?.length

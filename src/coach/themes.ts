@@ -14,9 +14,9 @@ export const LESSON_OF_THEME = {
   'worry-back': 'worry-back',
   'keep-a-place': undefined,
   twins: undefined,
-  'which-king': undefined,
-  regroup: undefined,
-  'look-through-stock': undefined,
+  'which-king': 'which-king',
+  regroup: 'regroup',
+  'look-through-stock': 'look-through-stock',
 } as const satisfies Record<string, LessonId | undefined>;
 
 export type Theme = keyof typeof LESSON_OF_THEME;

@@ -29,7 +29,8 @@ export type Page = (typeof PAGES)[number];
 export interface LessonRun {
   readonly exercise: number;
   readonly slips: number;
-  readonly skipped: boolean;
+  /** The exercises that are solved, from 0. */
+  readonly solved?: readonly number[];
 }
 
 /** The ways to play puzzles. A run has `solved` behind it, and began at `since`. */

@@ -1,4 +1,4 @@
-import { type Exercise, findLesson, type Lesson, LESSONS } from '../../src/coach/lessons';
+import { CHAPTERS, type Exercise, findLesson, type Lesson, LESSONS } from '../../src/coach/lessons';
 import { formatMoves } from '../../src/engine';
 import type { Player } from './support/player';
 import { expectTotals, moveCount, ONE_WAY } from './support/table';
@@ -44,11 +44,16 @@ async function finish(player: Player, { exercises }: Lesson) {
 
 const stars = (count: number) => ({ name: new RegExp(`^${count} étoiles? sur 3`) });
 
-for (const lesson of LESSONS) {
-  test(`the lesson ${lesson.id} is finished on an upright phone`, async ({ player }) => {
-    await player.open({ lesson: lesson.id });
-    await finish(player, lesson);
-    await expect(player.overlay('lesson').getByRole('img', stars(3))).toBeVisible();
+for (const { id } of CHAPTERS) {
+  test(`the chapter ${id} is finished on an upright phone`, async ({ player }) => {
+    const lessons = LESSONS.filter(({ chapter }) => chapter === id);
+    await player.open({ lesson: lessons[0].id });
+    for (const lesson of lessons) {
+      if (lesson !== lessons[0]) await player.action('next').click();
+      await finish(player, lesson);
+      await expect(player.overlay('lesson').getByRole('img', stars(3))).toBeVisible();
+      await expect(player.action('puzzles')).toHaveCount(id === 'rules' ? 0 : 1);
+    }
   });
 }
 
@@ -67,15 +72,16 @@ test.describe('on a phone on its side', () => {
     await expect(moveCount(player)).toHaveText('0');
   });
 
-  test('the other lessons follow one another, and end on the map', async ({ player }) => {
-    test.slow();
-    const others = LESSONS.slice(RULES.length);
-    await player.open({ lesson: others[0].id });
-    for (const lesson of others) {
-      await finish(player, lesson);
-      await player.action('next').click();
-    }
-    await expect(sheet(player)).toContainText(`${others.length} leçons terminées sur ${LESSONS.length}`);
+  test('the last lesson leads to the diploma, and on to the puzzles', async ({ player }) => {
+    const last = LESSONS.at(-1)!;
+    await player.open({ lesson: last.id });
+    await finish(player, last);
+    await player.action('next').click();
+    await expect(sheet(player)).toContainText('Dernière leçon réussie');
+    await expect(sheet(player)).toContainText(`Encore ${LESSONS.length - 1} leçons`);
+    await player.action('close').click();
+    await player.action('puzzles').click();
+    await expect(player.overlay('puzzle')).toBeVisible();
   });
 });
 
@@ -99,9 +105,10 @@ test('the rules lead to a lesson, which leaves the game and the statistics alone
   await player.useTool('rules');
   const links = sheet(player).locator('[data-action=lesson]');
   await expect(links.first()).toBeVisible();
-  // The last chapter goes beyond the rules.
-  const linked = LESSONS.filter(({ chapter }) => chapter !== LESSONS.at(-1)!.chapter);
+  const linked = LESSONS.filter(({ chapter }) => chapter === 'rules' || chapter === 'tips');
   expect(new Set(await links.allTextContents()).size).toBe(linked.length);
+  await sheet(player).getByRole('navigation').getByRole('button').last().click();
+  await expect(sheet(player).getByRole('heading', { level: 3 }).last()).toBeInViewport();
   await links.filter({ hasText: 'La fin de la partie' }).click();
   await finish(player, findLesson('ending')!);
   await player.useTool('resume');
@@ -109,11 +116,30 @@ test('the rules lead to a lesson, which leaves the game and the statistics alone
   await expectTotals(player, 0, 0);
 });
 
-test('a skipped exercise earns no star', async ({ player, page }) => {
+test('a skipped exercise is said to be left, and earns the stars once it is done', async ({
+  player,
+  page,
+}) => {
   const { id, exercises } = findLesson('kings')!;
+  const stop = page.locator(`[data-lesson=${id}]`);
   await player.open({ lesson: id });
-  for (let left = exercises.length; left > 1; left--) await player.action('skip').click();
-  await solve(player, exercises.at(-1)!);
+  await player.action('skip').click();
+  await solve(player, exercises[1]);
+  await expect(player.overlay('lesson')).toContainText('Il reste l’exercice 1');
   await player.open({ page: 'lessons' });
-  await expect(page.locator(`[data-lesson=${id}]`).getByRole('img', stars(0))).toBeVisible();
+  await expect(stop.getByRole('img', stars(0))).toBeVisible();
+  await expect(stop).toContainText('Il reste l’exercice 1');
+  await stop.click();
+  await solve(player, exercises[0]);
+  await expect(player.overlay('lesson').getByRole('img', stars(3))).toBeVisible();
+});
+
+test('off the script, the hint goes on from there, and the judge explains a loss', async ({ player }) => {
+  await player.open({ lesson: 'reveal-first' });
+  await player.play('KH>1');
+  await expect(player.overlay('lesson')).toContainText('Rien n’est perdu');
+  await player.action('hint').click();
+  await expect(player.overlay('lesson')).toContainText('D’ici, jouez la Dame de trèfle');
+  await player.play('QS>1');
+  await expect(player.overlay('lesson')).toContainText('prend la place de la Dame de trèfle');
 });

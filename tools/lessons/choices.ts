@@ -1,73 +1,61 @@
-import {
-  type CardMove,
-  faceDownCount,
-  liftableCards,
-  movesOf,
-  type Position,
-  type Random,
-} from '../../src/engine';
+import { bestLine, faultOf, GRADES, oddsAfter } from '../../src/coach/judge';
+import { expertFor } from '../../src/coach/judge/expert';
+import { knowledgeOf } from '../../src/coach/judge/search/knowledge';
+import { stepOf } from '../../src/coach/judge/search/line';
+import { carryOut } from '../../src/coach/lessons/line';
+import { cardMovesOf, turnsUp } from '../../src/coach/patterns';
+import { after, type CardMove, faceDownCount, type Move, type Position, type Random } from '../../src/engine';
 import { solve, type Verdict } from '../../src/solver';
-import { casualPositions } from '../coach/casual';
 import { reshuffled } from '../coach/reshuffle';
-import { drawnTo, movesInAPass, playDrawing, talonOf } from './games';
-import { type Choice, type Theme, THEMES } from './themes';
+import { movesInAPass } from './games';
+import type { Choice, Pattern } from './themes';
 
-const SEEDS = 1000;
 const NODES = 20_000;
 const LONGEST_PLAN = 3;
-/** A trap whose game goes on for more card moves than this does not show its cost. */
-const LONGEST_AGONY = 4;
-export const RESHUFFLES = 40;
+const RESHUFFLES = 40;
+/** By the network alone. It only picks what the judge is asked about. */
+const PROMISING_GAP = 0.1;
 
 const verdictAfter = (position: Position, moves: readonly CardMove[]): Verdict =>
-  solve(moves.reduce(playDrawing, position), { nodes: NODES }).verdict;
+  solve(after(position, carryOut(position, moves)!), { nodes: NODES }).verdict;
 
-const everyCardMove = (position: Position): CardMove[] => [
-  ...liftableCards(drawnTo(position, 0)).flatMap((card) => movesOf(position, card)),
-  ...talonOf(position).flatMap((card, at) => movesOf(drawnTo(position, at + 1), card)),
-];
+/** A line's last move, and the position that it is played from. */
+function lastOf(position: Position, moves: readonly CardMove[]): [Position, Move] {
+  const line = carryOut(position, moves)!;
+  return [after(position, line.slice(0, -1)), line[line.length - 1]];
+}
 
-/** The shortest ways to turn up a card. */
-function revealPlans(start: Position): CardMove[][] {
-  let lines = [{ position: start, moves: [] as CardMove[] }];
-  for (let length = 1; length <= LONGEST_PLAN; length++) {
-    lines = lines.flatMap(({ position, moves }) =>
-      everyCardMove(position).map((move) => ({
-        position: playDrawing(position, move),
-        moves: [...moves, move],
-      })),
-    );
-    const reveals = ({ position }: (typeof lines)[number]): boolean =>
-      faceDownCount(position) < faceDownCount(start);
-    const winning = lines.filter((line) => reveals(line) && verdictAfter(line.position, []) === 'winnable');
-    if (winning.length > 0) return winning.map(({ moves }) => moves);
-    lines = lines.filter((line) => !reveals(line));
+function glanceAfter(position: Position, trap: CardMove): number {
+  const { glance, outlook } = expertFor(position);
+  const [before] = lastOf(position, [trap]);
+  return turnsUp(before, trap)
+    ? outlook.single(knowledgeOf(before), stepOf(trap)).chance
+    : glance.at(knowledgeOf(after(before, [trap])));
+}
+
+/** The choices of a position that fit a pattern, with the judge's own line as the right one. */
+export function choicesAt(position: Position, { tempts, shows }: Pattern): Choice[] {
+  const tempting = movesInAPass(position).filter((trap) => tempts(position, trap));
+  const best = tempting.length > 0 ? expertFor(position).glance.at(knowledgeOf(position)) : 0;
+  const traps = tempting.filter((trap) => best - glanceAfter(position, trap) >= PROMISING_GAP);
+  const line = (traps.length > 0 && bestLine(position)) || [];
+  const right = cardMovesOf(line);
+  if (right.length > LONGEST_PLAN || faceDownCount(after(position, line)) === faceDownCount(position))
+    return [];
+  return traps.map((trap) => ({ position, right, trap })).filter(shows);
+}
+
+/** How much more the right moves promise than the trap, if the judge calls the trap a mistake. */
+export function judgedGap({ position, right, trap }: Choice): number | undefined {
+  const fall = lastOf(position, [trap]);
+  return faultOf(...fall, GRADES.mistake) && oddsAfter(...lastOf(position, right)) - oddsAfter(...fall);
+}
+
+/** The position with face-down cards that prove the choice: the right moves win, and the trap cannot. */
+export function proven({ position, right, trap }: Choice, random: Random): Position | undefined {
+  for (let count = 0, dealt = position; count < RESHUFFLES; count++, dealt = reshuffled(position, random)) {
+    if (verdictAfter(dealt, [trap]) === 'unwinnable' && verdictAfter(dealt, right) === 'winnable')
+      return dealt;
   }
-  return [];
-}
-
-/** The choices of a position that show a theme, and that the solver proves: one side wins, the other cannot. */
-export function provenChoices(position: Position, theme: Theme, random: Random): Choice[] {
-  const { tempts, shows } = THEMES[theme];
-  const traps = movesInAPass(position).filter(
-    (trap) =>
-      tempts(position, trap) &&
-      casualPositions(playDrawing(position, trap), random(SEEDS)).length <= LONGEST_AGONY + 1 &&
-      verdictAfter(position, [trap]) === 'unwinnable',
-  );
-  if (traps.length === 0 || verdictAfter(position, []) !== 'winnable') return [];
-  return revealPlans(position)
-    .flatMap((right) => traps.map((trap) => ({ position, right, trap })))
-    .filter(shows);
-}
-
-/** In how many reshuffles of the face-down cards each side can win: a fair choice does not rest on luck. */
-export function winsBlind(
-  { position, right, trap }: Choice,
-  random: Random,
-): { right: number; trap: number } {
-  const samples = Array.from({ length: RESHUFFLES }, () => reshuffled(position, random));
-  const wins = (moves: readonly CardMove[]): number =>
-    samples.filter((sample) => verdictAfter(sample, moves) === 'winnable').length;
-  return { right: wins(right), trap: wins([trap]) };
+  return undefined;
 }

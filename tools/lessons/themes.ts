@@ -1,6 +1,17 @@
 import type { LessonId } from '../../src/coach/lessons';
-import { type Card, type CardMove, type Column, KING, type Position, rankOf } from '../../src/engine';
-import { movesInAPass, talonOf } from './games';
+import { columnOf, inStock, isAtFoot, targetOf as landsOn } from '../../src/coach/patterns';
+import {
+  type CardMove,
+  type DrawCount,
+  faceDownCount,
+  isFreshDeal,
+  isNextHome,
+  KING,
+  type Position,
+  rankOf,
+  stockStops,
+} from '../../src/engine';
+import { talonOf } from './games';
 
 /** A choice in a game: card moves that end by turning up a card, and one move that loses. Draws are left out. */
 export interface Choice {
@@ -9,19 +20,13 @@ export interface Choice {
   readonly trap: CardMove;
 }
 
-const columnOf = ({ columns }: Position, card: Card): Column | undefined =>
-  columns.find(({ up }) => up.includes(card));
-
-const inTalon = (position: Position, { card }: CardMove): boolean => talonOf(position).includes(card);
+const inTalon = (position: Position, { card }: CardMove): boolean => inStock(position, card);
 
 /** How many face-down cards the move uncovers the first of; undefined unless it takes a whole run. */
 function depth(position: Position, { card }: CardMove): number | undefined {
   const column = columnOf(position, card);
   return column?.up[0] === card ? column.down.length : undefined;
 }
-
-const landsOn = ({ columns }: Position, { to }: CardMove): Card | undefined =>
-  to === 'foundation' ? undefined : columns[to].up.at(-1);
 
 const toColumn = ({ to }: CardMove): boolean => to !== 'foundation';
 
@@ -30,14 +35,31 @@ const kingInSight = (position: Position): boolean =>
     (card) => rankOf(card) === KING,
   );
 
-interface Pattern {
-  /** Whether a move could be the lesson's trap. It is cheap, so it is asked before the solver. */
+export interface Pattern {
+  /** 1 unless it says otherwise. */
+  readonly draw?: DrawCount;
+  /** Whether a move could be the lesson's trap. It is cheap, so it is asked before the judge. */
   readonly tempts: (position: Position, trap: CardMove) => boolean;
   /** Whether the right moves then make the lesson's point. */
   readonly shows: (choice: Choice) => boolean;
 }
 
-const LONG_RUN = 3;
+/** « Une petite carte » of the rule sheet. */
+const SMALL = 5;
+const OPENING_FACE_DOWN = 12;
+
+const isOpening = (position: Position): boolean => faceDownCount(position) >= OPENING_FACE_DOWN;
+const isKingMove = (move: CardMove): boolean => rankOf(move.card) === KING && toColumn(move);
+const emptyColumns = ({ columns }: Position): number => columns.filter(({ up }) => up.length === 0).length;
+const comesUp = (position: Position, move: CardMove): boolean =>
+  stockStops(position).some(({ card }) => card === move.card);
+
+/** The run reaches down to its 2, and the small card that it lands on could have gone home. */
+function buriesSmallCard(position: Position, trap: CardMove): boolean {
+  const [run, host] = [columnOf(position, trap.card)?.up ?? [], landsOn(position, trap)];
+  if (host === undefined || rankOf(host) > SMALL || run.length < Math.max(2, rankOf(host) - 2)) return false;
+  return isNextHome(position, host);
+}
 
 export const THEMES = {
   'reveal-first': {
@@ -45,9 +67,9 @@ export const THEMES = {
     shows: ({ position, right, trap }) => right.length === 1 && toColumn(right[0]) && !depth(position, trap),
   },
   'empty-for-king': {
-    tempts: (_position, trap) => toColumn(trap),
+    tempts: (position, trap) => toColumn(trap) && emptyColumns(position) === 0,
     shows: ({ position, right, trap }) =>
-      depth(position, trap) === 0
+      isAtFoot(position, trap.card)
         ? trap.to === right[0].to && !kingInSight(position)
         : right.length === 2 && depth(position, right[0]) === 0 && rankOf(right[1].card) === KING,
   },
@@ -56,9 +78,7 @@ export const THEMES = {
     shows: ({ position, right }) => right.length <= 2 && right.every(({ card }) => columnOf(position, card)),
   },
   'dont-bury': {
-    tempts: (position, trap) =>
-      (columnOf(position, trap.card)?.up.length ?? 0) >= LONG_RUN &&
-      movesInAPass(position).some((move) => !toColumn(move) && move.card === landsOn(position, trap)),
+    tempts: buriesSmallCard,
     shows: ({ position, right, trap }) =>
       right.some((move) => !toColumn(move) && move.card === landsOn(position, trap)),
   },
@@ -82,6 +102,40 @@ export const THEMES = {
       const freed = run[run.indexOf(first.card) - 1];
       return toColumn(first) && rest.some((move) => !toColumn(move) && move.card === freed);
     },
+  },
+  'look-through-stock': {
+    tempts: (position, trap) => isOpening(position) && !inTalon(position, trap) && !depth(position, trap),
+    shows: ({ position, right }) => inTalon(position, right[0]),
+  },
+  'first-moves': {
+    tempts: isFreshDeal,
+    shows: ({ position, right }) => !inTalon(position, right[0]),
+  },
+  'which-king': {
+    tempts: (position, trap) => isOpening(position) && isKingMove(trap) && emptyColumns(position) === 1,
+    shows: ({ right }) => isKingMove(right[0]),
+  },
+  'hold-back': {
+    tempts: (position, trap) => isOpening(position) && Boolean(depth(position, trap)),
+    shows: ({ right, trap }) => right.length > 1 && right.every(({ card }) => card !== trap.card),
+  },
+  'groups-of-three': {
+    draw: 3,
+    tempts: isOpening,
+    // The second card lies under the first, in its group.
+    shows: ({ position, right: [first, second = first] }) =>
+      inTalon(position, first) &&
+      !comesUp(position, second) &&
+      talonOf(position).indexOf(second.card) === talonOf(position).indexOf(first.card) - 1,
+  },
+  regroup: {
+    draw: 3,
+    tempts: (position, trap) => isOpening(position) && inTalon(position, trap),
+    // The second card lies further on, and only comes up once the first has left.
+    shows: ({ position, right: [first, second = first] }) =>
+      inTalon(position, first) &&
+      !comesUp(position, second) &&
+      talonOf(position).indexOf(second.card) > talonOf(position).indexOf(first.card),
   },
 } satisfies Partial<Record<LessonId, Pattern>>;
 

@@ -1,4 +1,4 @@
-import { after, type CardMove, type Move, type Position } from '../../engine';
+import { after, type CardMove, DRAW, type Move, type Position, stockStops } from '../../engine';
 import { cardMovesOf, isLike, wayTo } from '../patterns';
 
 /** The moves of `line` that are still to be made once `played` are. */
@@ -9,18 +9,24 @@ export function stillToPlay(line: readonly Move[], played: readonly Move[]): rea
   }, line);
 }
 
-/** In draw 1 every stock card stays within reach, so draws make no difference. */
-const decisions = ({ draw }: Position, moves: readonly Move[]): readonly Move[] =>
-  draw === 1 ? cardMovesOf(moves) : moves;
-
 /** Whether `played` is the beginning of `line`, or all of it. */
-export function follows(start: Position, line: readonly Move[], played: readonly Move[]): boolean {
-  const steps = decisions(start, line);
-  return decisions(start, played).every((move, index) => index < steps.length && isLike(move, steps[index]));
+export const begins = (line: readonly Move[], played: readonly Move[]): boolean =>
+  played.every((move, index) => index < line.length && isLike(move, line[index]));
+
+/** The same, whatever the draws: a card is played to the same effect however long it took to come up. */
+export const follows = (line: readonly Move[], played: readonly Move[]): boolean =>
+  begins(cardMovesOf(line), cardMovesOf(played));
+
+export function completes(line: readonly Move[], played: readonly Move[]): boolean {
+  const matches = line.at(-1)?.type === 'card' ? follows : begins;
+  return matches(line, played) && matches(played, line);
 }
 
-export const completes = (start: Position, line: readonly Move[], played: readonly Move[]): boolean =>
-  follows(start, line, played) && follows(start, played, line);
+/** Whether every card that could come up still can after a draw. In draw 1, that is always so. */
+export function isFreeDraw(before: Position): boolean {
+  const left = stockStops(after(before, [DRAW])).map(({ card }) => card);
+  return stockStops(before).every(({ card }) => left.includes(card));
+}
 
 /** The legal moves that carry out `steps` from a position that may have drifted, if there are any. */
 export function carryOut(position: Position, steps: readonly Move[]): readonly Move[] | undefined {

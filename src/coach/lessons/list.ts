@@ -1,4 +1,4 @@
-import type { Move, Position } from '../../engine';
+import type { DrawCount, Move, Position } from '../../engine';
 import { LESSON_DATA } from './data';
 import { readLesson } from './read';
 import type { Chapter, Lesson, LessonText } from './types';
@@ -20,7 +20,7 @@ interface ExerciseRow {
 }
 
 /** What `reussite lessons` prints. Each list of moves is a sequence, played from the position. */
-export const exerciseRows = (): ExerciseRow[] =>
+export const exerciseRows = (draw: DrawCount = 1): ExerciseRow[] =>
   LESSONS.flatMap(({ id, exercises }) =>
     exercises.map(({ position, right, trap }) => ({
       lesson: id,
@@ -28,4 +28,4 @@ export const exerciseRows = (): ExerciseRow[] =>
       right: [...right],
       tempting: [...(trap?.moves ?? [])],
     })),
-  );
+  ).filter(({ position }) => position.draw === draw);

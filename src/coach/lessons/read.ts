@@ -1,4 +1,5 @@
 import { type Card, parseCard, parseMoves, parsePosition, PILE_IDS, type PileId, unwrap } from '../../engine';
+import { inStock } from '../patterns';
 import type { ExerciseData, LessonData } from './data/format';
 import type { Chapter, Exercise, Help, Lesson, LessonId, LessonKey, LessonText, Spotlight } from './types';
 
@@ -16,31 +17,46 @@ function fadingHelp(chapter: Chapter, index: number): Help {
   return index === 1 || chapter === 'rules' ? 'spotlight' : 'none';
 }
 
-function readExercise(data: ExerciseData<LessonKey>, chapter: Chapter, index: number): Exercise {
+function readExercise(
+  data: ExerciseData<LessonKey>,
+  lesson: LessonData<LessonId, LessonKey>,
+  index: number,
+): Exercise {
+  const { chapter, summary, tray, forbidsDrawing } = lesson;
   const { cards = {}, refused, trap } = data;
   const values = Object.fromEntries(Object.entries(cards).map(([name, card]) => [name, readCard(card)]));
   const text = (key: LessonKey): LessonText => ({ key, values });
+  const position = unwrap(parsePosition(data.position, chapter === 'drawThree' ? 3 : 1));
+  const [right, tempting] = [data.right, trap?.moves ?? ''].map((moves) => unwrap(parseMoves(moves)));
+  const usesStock = [...right, ...tempting].some(
+    (move) => move.type === 'draw' || inStock(position, move.card),
+  );
   return {
-    position: unwrap(parsePosition(data.position)),
+    position,
     goal: chapter === 'rules' ? 'moves' : 'reveal',
-    right: unwrap(parseMoves(data.right)),
+    right,
     prompts: data.prompts.map(text),
+    lasting: data.lasting ?? !usesStock,
+    reminder: { key: summary },
     success: text(data.success),
     spotlight: readSpotlight(data.spotlight),
+    named: Object.values(values),
     help: data.help ?? fadingHelp(chapter, index),
+    tray,
+    hasty: forbidsDrawing ? text('lessons.runner.hasty') : undefined,
     refused: refused && { move: unwrap(parseMoves(refused.move))[0], why: text(refused.why) },
     trap: trap && {
-      moves: unwrap(parseMoves(trap.moves)),
+      moves: tempting,
       stuck: readSpotlight(trap.stuck).cards,
       why: text(trap.why),
     },
   };
 }
 
-export const readLesson = ({ id, chapter, ...data }: LessonData<LessonId, LessonKey>): Lesson => ({
-  id,
-  chapter,
+export const readLesson = (data: LessonData<LessonId, LessonKey>): Lesson => ({
+  id: data.id,
+  chapter: data.chapter,
   title: { key: data.title },
   summary: { key: data.summary },
-  exercises: data.exercises.map((exercise, index) => readExercise(exercise, chapter, index)),
+  exercises: data.exercises.map((exercise, index) => readExercise(exercise, data, index)),
 });

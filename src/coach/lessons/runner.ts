@@ -5,42 +5,18 @@ import {
   homeCount,
   isProgress,
   isSafeHome,
-  liftableCards,
   type Move,
   play,
   playLegal,
   type Position,
 } from '../../engine';
-import { cardMovesOf, coveringCards } from '../patterns';
+import { cardMovesOf, wayTo } from '../patterns';
 import { deadEnd } from './dead-end';
-import { carryOut, completes, follows, stillToPlay } from './line';
-import type { Exercise, Feedback, Help, IsWinnable, LessonText, RefusalReason, Spotlight } from './types';
+import { begins, carryOut, completes, isFreeDraw, stillToPlay } from './line';
+import { NO_SPOTLIGHT, promptFor, restOf, visibleIn } from './prompt';
+import type { AskJudge, Exercise, Fall, Feedback, IsWinnable, LessonText, RefusalReason } from './types';
 
-const NO_SPOTLIGHT: Spotlight = { piles: [], cards: [] };
-
-function visibleIn(position: Position, { piles, cards }: Spotlight): Spotlight {
-  const visible = liftableCards(position);
-  return { piles, cards: cards.filter((card) => visible.includes(card)) };
-}
-
-/** What to show while the exercise goes on: at its start, after an undo, or with more `help` on request. */
-export function promptFor(exercise: Exercise, moves: readonly Move[], help: Help = exercise.help): Feedback {
-  const { goal, right, prompts, reminder, spotlight } = exercise;
-  // Off the proven line, its next move may no longer be a good one.
-  if (goal !== 'moves' && !follows(exercise.position, right, moves)) {
-    const message: LessonText = goal === 'reveal' ? { key: 'lessons.runner.keepGoing' } : prompts[0];
-    return { state: 'going', message, spotlight: NO_SPOTLIGHT };
-  }
-  const position = after(exercise.position, moves);
-  const left = stillToPlay(right, moves);
-  const prompt = prompts[Math.min(right.length - left.length, prompts.length - 1)];
-  return {
-    state: 'going',
-    message: help === 'none' ? prompt : (reminder ?? prompt),
-    spotlight: help === 'none' ? NO_SPOTLIGHT : visibleIn(position, spotlight),
-    arrow: help === 'arrow' ? carryOut(position, left)?.at(0) : undefined,
-  };
-}
+export { promptFor };
 
 const solved = (message: LessonText): Feedback => ({ state: 'solved', message, spotlight: NO_SPOTLIGHT });
 
@@ -66,39 +42,63 @@ function judgeRule(exercise: Exercise, earlier: readonly Move[], last: Move): Fe
   return takeBack({ key: 'lessons.runner.offPoint' }, !harmless);
 }
 
-function trapped(position: Position, trap: Exercise['trap']): Feedback {
-  const line = deadEnd(position);
-  const cost = line ?? [];
-  const end = after(position, cost);
-  const stuck = trap?.stuck ?? (line ? coveringCards(end) : []);
-  const why: LessonText =
-    stuck.length > 0
-      ? { key: 'lessons.runner.stuck', values: { card: stuck[0] } }
-      : { key: 'lessons.runner.lost' };
+interface Reason {
+  readonly fall: Fall;
+  readonly why: LessonText;
+  readonly stuck?: readonly Card[];
+}
+
+/** A game that is lost is played out to its block, if that is near. */
+function trapped(position: Position, { fall, why, stuck = [] }: Reason, isLost = true): Feedback {
+  const cost = (isLost && fall !== 'luck' && deadEnd(position)) || [];
   return {
     state: 'trapped',
+    fall,
+    slip: fall !== 'luck',
     intro: { key: 'lessons.runner.watch' },
     cost,
-    message: trap?.why ?? why,
-    spotlight: visibleIn(end, { piles: [], cards: stuck }),
+    message: why,
+    spotlight: visibleIn(after(position, cost), { piles: [], cards: stuck }),
   };
+}
+
+interface Referees {
+  readonly isWinnable: IsWinnable;
+  readonly askJudge?: AskJudge;
+}
+
+/** For a move that the exercise does not foresee. The solver says whether it loses; only the judge may blame it. */
+async function fallAfter(before: Position, move: Move, referees: Referees): Promise<Feedback | undefined> {
+  if (move.type === 'draw' && isFreeDraw(before)) return undefined;
+  const position = after(before, [move]);
+  const isLost = !(await referees.isWinnable(position));
+  if (!referees.askJudge)
+    return isLost ? trapped(position, { fall: 'fault', why: { key: 'lessons.runner.lost' } }) : undefined;
+  const { isFault, closes: values, cards: stuck } = (await referees.askJudge(before, move, isLost)) ?? {};
+  if (isFault)
+    return trapped(position, { fall: 'fault', why: { key: 'judge.say.closed', values }, stuck }, isLost);
+  const key = values ? 'lessons.runner.unluckyBecause' : 'lessons.runner.unlucky';
+  return isLost ? trapped(position, { fall: 'luck', why: { key, values }, stuck }) : undefined;
 }
 
 async function judgeStrategy(
   exercise: Exercise,
   earlier: readonly Move[],
   last: Move,
-  isWinnable: IsWinnable,
+  referees: Referees,
 ): Promise<Feedback> {
   const { position: start, goal, right, trap } = exercise;
   const moves = [...earlier, last];
-  const played = playLegal(after(start, earlier), last);
+  const before = after(start, earlier);
+  const played = playLegal(before, last);
   const { position } = played;
 
-  if (last.type === 'card' && completes(start, right, moves)) return solved(exercise.success);
-  if (follows(start, right, moves)) return promptFor(exercise, moves);
-  if (trap && completes(start, trap.moves, moves)) return trapped(position, trap);
-  if (!(await isWinnable(position))) return trapped(position, undefined);
+  if (last.type === 'card' && completes(right, moves)) return solved(exercise.success);
+  if (begins(right, moves) || (last.type === 'card' && restOf(exercise, moves)))
+    return promptFor(exercise, moves);
+  if (trap && completes(trap.moves, moves)) return trapped(position, { fall: 'trap', ...trap });
+  const fall = await fallAfter(before, last, referees);
+  if (fall) return fall;
 
   if (goal === 'progress' && isProgress(played, homeCount(start))) return solved(exercise.success);
   if (faceDownCount(position) === faceDownCount(start)) return promptFor(exercise, moves);
@@ -106,20 +106,38 @@ async function judgeStrategy(
   return solved(sameIdea ? exercise.success : { key: 'lessons.runner.alsoWorks' });
 }
 
+/** Where drawing is the mistake, the first draw past the right move is the try's one slip, and is named to the end. */
+function withHaste(
+  { position, right, hasty }: Exercise,
+  moves: readonly Move[],
+  feedback: Feedback,
+): Feedback {
+  const drawnAt = moves.findIndex(({ type }) => type === 'draw');
+  if (!hasty || drawnAt < 0) return feedback;
+  const [overlooked] = cardMovesOf(right);
+  const before = after(position, moves.slice(0, drawnAt));
+  if (!wayTo(before, overlooked)) return feedback;
+  if (feedback.state === 'trapped') return { ...feedback, slip: false };
+  if (feedback.state === 'solved') return solved({ key: 'lessons.runner.hastySolved' });
+  if (drawnAt < moves.length - 1) return feedback;
+  return { ...feedback, message: hasty, slip: true, spotlight: { piles: [], cards: [overlooked.card] } };
+}
+
 /**
  * Where the exercise stands after `moves`, the legal moves played from its position and not taken back.
- * `isWinnable` is asked only about a move that the exercise does not foresee.
+ * `isWinnable` and `askJudge` are asked only about a move that the exercise does not foresee.
  */
 export async function judge(
   exercise: Exercise,
   moves: readonly Move[],
   isWinnable: IsWinnable,
+  askJudge?: AskJudge,
 ): Promise<Feedback> {
   const last = moves.at(-1);
   if (!last) return promptFor(exercise, moves);
   const earlier = moves.slice(0, -1);
   if (exercise.goal === 'moves') return judgeRule(exercise, earlier, last);
-  return judgeStrategy(exercise, earlier, last, isWinnable);
+  return withHaste(exercise, moves, await judgeStrategy(exercise, earlier, last, { isWinnable, askJudge }));
 }
 
 /** Explains a move that the rules refused. It is never a slip. `card` is left out for a draw. */

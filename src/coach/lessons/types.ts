@@ -1,6 +1,6 @@
 import type { Card, Message, Move, PileId, Position, Refusal } from '../../engine';
 import type { LESSON_DATA } from './data';
-import type { Chapter, Help } from './data/format';
+import type { Chapter, Help, Tray } from './data/format';
 
 export type { Chapter, Help };
 
@@ -8,7 +8,9 @@ type KeysIn<Data> = Data extends string
   ? Extract<Data, `lessons.${string}`>
   : Data extends readonly (infer Item)[]
     ? KeysIn<Item>
-    : { [Field in keyof Data]: KeysIn<Data[Field]> }[keyof Data];
+    : Data extends object
+      ? { [Field in keyof Data]: KeysIn<Data[Field]> }[keyof Data]
+      : never;
 
 export type LessonId = (typeof LESSON_DATA)[number]['id'];
 
@@ -19,7 +21,10 @@ export type RefusalReason = Refusal | 'noPlace';
 export type LessonKey =
   | KeysIn<typeof LESSON_DATA>
   | `lessons.chapters.${Chapter}`
-  | `lessons.runner.${'offPoint' | 'drawnPast' | 'alsoWorks' | 'keepGoing' | 'watch' | 'lost' | 'stuck'}`
+  | `lessons.runner.${'offPoint' | 'drawnPast' | 'hasty' | 'hastySolved' | 'alsoWorks'}`
+  | `lessons.runner.${'keepGoing' | 'onward' | 'fromHere' | 'fromStock'}`
+  | `lessons.runner.${'watch' | 'lost' | 'unlucky' | 'unluckyBecause'}`
+  | 'judge.say.closed'
   | `lessons.mistake.${'prompt' | 'success' | 'again'}`
   | `refusal.${RefusalReason}`;
 
@@ -32,7 +37,6 @@ export interface Spotlight {
 
 interface Trap {
   readonly moves: readonly Move[];
-  /** By default, the cards left on face-down ones. */
   readonly stuck?: readonly Card[];
   readonly why: LessonText;
 }
@@ -46,11 +50,18 @@ export interface Exercise {
   readonly goal: 'moves' | 'reveal' | 'progress';
   readonly right: readonly Move[];
   readonly prompts: readonly LessonText[];
-  /** Replaces the prompt when the player asks for help. */
+  /** Whether the prompts hold wherever the stock stands. They then count the cards moved, and not the draws. */
+  readonly lasting?: boolean;
+  /** The lesson's rule, for when no prompt is true of the table. In a mistake's exercise, it is the help. */
   readonly reminder?: LessonText;
   readonly success: LessonText;
   readonly spotlight: Spotlight;
+  /** The cards that its texts speak of, by name or not. A spotlight never dims them. */
+  readonly named?: readonly Card[];
   readonly help: Help;
+  readonly tray?: Tray;
+  /** What to say of a draw before the right move, where that is the mistake to unlearn. */
+  readonly hasty?: LessonText;
   readonly refused?: { readonly move: Move; readonly why: LessonText };
   readonly trap?: Trap;
 }
@@ -71,12 +82,34 @@ interface Shown {
   readonly arrow?: Move;
 }
 
-export type Feedback =
-  | (Shown & { readonly state: 'going' | 'solved' })
-  /** Take the last move back; the spotlight and the arrow are for the position before it. A `slip` costs stars. */
-  | (Shown & { readonly state: 'offPoint'; readonly slip: boolean })
-  /** Say `intro` while playing `cost` (may be empty), then show the rest, and start again. Always a slip. */
-  | (Shown & { readonly state: 'trapped'; readonly intro: LessonText; readonly cost: readonly Move[] });
+/** What ended a try: the exercise's own trap, another fault, or a sound move that the face-down cards defeat. */
+export type Fall = 'trap' | 'fault' | 'luck';
+
+/** A `slip` costs stars. */
+export type Feedback = Shown & { readonly slip?: boolean } & (
+    | { readonly state: 'going' | 'solved' }
+    /** Take the last move back; the spotlight and the arrow are for the position before it. */
+    | { readonly state: 'offPoint' }
+    /** Say `intro` while playing `cost` (may be empty), then show the rest, and start again. */
+    | {
+        readonly state: 'trapped';
+        readonly fall: Fall;
+        readonly intro: LessonText;
+        readonly cost: readonly Move[];
+      }
+  );
 
 /** Answers false only for a position that is proven lost. */
 export type IsWinnable = (position: Position) => Promise<boolean>;
+
+/** What the fair judge holds against a move. */
+export interface Objection {
+  /** Otherwise the move was a fair bet, and `closes` only says what it gave up. */
+  readonly isFault: boolean;
+  /** The values of the judge's sentence. */
+  readonly closes: Message['values'];
+  /** The card moved, and those that lose by it. */
+  readonly cards: readonly Card[];
+}
+
+export type AskJudge = (before: Position, move: Move, isLost: boolean) => Promise<Objection | undefined>;

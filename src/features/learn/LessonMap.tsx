@@ -1,93 +1,124 @@
-import { Check, Play, Target } from 'lucide-preact';
+import { Award, Play, Puzzle, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { CHAPTERS, findLesson, LESSONS } from '../../coach/lessons';
-import { type LaterServices, useServices } from '../../shell/services';
-import { useLoaded } from '../../shell/use-loaded';
-import type { PastMistake } from '../../storage/results';
+import { CHAPTERS, type Lesson, LESSONS } from '../../coach/lessons';
+import { useServices } from '../../shell/services';
+import type { Learning } from '../../storage/learning';
 import { Button } from '../../ui/Button';
-import { formatDay } from '../../ui/format';
-import { LessonRow } from '../../ui/learn/LessonRow';
+import { Emblem } from '../../ui/learn/Emblem';
+import { Path, type Stop } from '../../ui/learn/Path';
+import { Stars } from '../../ui/learn/Stars';
+import { ChapterStop, ErrandStop, LessonStop } from '../../ui/learn/stops';
 import { Progress } from '../../ui/Progress';
-import { Section, Sheet } from '../../ui/Sheet';
+import { Plaque, Salon } from '../../ui/Salon';
 import { t } from '../../ui/text';
-import { openLesson, startFirstGame } from './lesson';
-import { ownMistakes, practiseMistake } from './own-mistakes';
+import { lessonsLeft, MOST_STARS, nextLesson, resumed, starCount } from './course';
+import { openDiploma, openLesson, startFirstGame } from './lesson';
+import { whatIsLeft } from './words';
 
-function Mistakes({ mistakes }: { mistakes: readonly PastMistake[] }): JSX.Element {
+function UpNext({ learning }: { learning: Learning }): JSX.Element {
   const services = useServices();
+  const next = nextLesson(learning, services.settings.value.firstLesson);
+  const run = next && resumed(next, learning);
+  const done = LESSONS.length - lessonsLeft(learning).length;
+  const progress =
+    done > 0
+      ? t('learn.done', { count: done, total: LESSONS.length })
+      : t('learn.none', { total: LESSONS.length });
   return (
-    <Section title={t('learn.mistakes')}>
-      {mistakes.length === 0 && <p class="note">{t('learn.noMistakes')}</p>}
-      {mistakes.map((mistake) => (
+    <Plaque>
+      <div class="up-next">
+        <span class="medallion">{next ? <Emblem lesson={next.id} /> : <Award aria-hidden="true" />}</span>
+        <div>
+          <p class="caption">{t(next ? 'learn.upNext' : 'learn.diploma.bravo')}</p>
+          <h3>{t(next?.title.key ?? 'learn.diploma.allDone')}</h3>
+          <p class="note">
+            {run ? whatIsLeft(next, run.solved) : t(next?.summary.key ?? 'learn.diploma.onward')}
+          </p>
+        </div>
+      </div>
+      {next && (
         <Button
-          key={mistake.id}
-          look="row"
-          icon={mistake.solved ? Check : Target}
-          action="mistake"
-          detail={t(mistake.solved ? 'learn.mistakeSolved' : 'learn.mistakeOf', {
-            day: formatDay(mistake.day),
-            number: mistake.index,
-          })}
-          onClick={() => practiseMistake(services, mistake)}
+          look="primary"
+          icon={Play}
+          action="continue"
+          onClick={() => openLesson(services, next.id, run)}
         >
-          {t(findLesson(mistake.lesson)?.title.key ?? 'learn.findBetter')}
+          {t(run ? 'learn.resume' : 'learn.begin')}
         </Button>
-      ))}
-    </Section>
+      )}
+      <div class="stack path-progress">
+        <Progress share={done / LESSONS.length} label={progress} />
+        <p class="note">{progress}</p>
+      </div>
+      {!next && <ToPuzzles look="primary" />}
+    </Plaque>
   );
 }
 
-interface Props {
-  readonly services: LaterServices;
-  /** As the map opened. One may have been solved since. */
-  readonly known: readonly PastMistake[];
+function ToPuzzles({ look }: { look?: 'primary' }): JSX.Element {
+  const { router } = useServices();
+  return (
+    <Button look={look} icon={Puzzle} action="training" onClick={() => router.go('training')}>
+      {t('learn.training')}
+    </Button>
+  );
 }
 
-export function LessonMap({ services, known }: Props): JSX.Element {
-  const { navigation, store } = services;
-  const mistakes = useLoaded(() => ownMistakes(services)) ?? known;
-  const toSolve = mistakes.some(({ solved }) => !solved);
-  const { stars } = store.learning.load();
-  const done = LESSONS.filter(({ id }) => id in stars).length;
-  const next = LESSONS.find(({ id }) => !(id in stars));
-  const progress = t('learn.done', { count: done, total: LESSONS.length });
+export function LessonMap(): JSX.Element {
+  const services = useServices();
+  const learning = services.store.learning.load();
+  const next = nextLesson(learning, services.settings.value.firstLesson);
+  const isDone = ({ id }: Lesson): boolean => id in learning.stars;
+
+  function lessonStop(lesson: Lesson): Stop {
+    const run = resumed(lesson, learning);
+    const view = (
+      <LessonStop
+        lesson={lesson}
+        number={LESSONS.indexOf(lesson) + 1}
+        isNext={lesson === next}
+        left={run && whatIsLeft(lesson, run.solved)}
+        onOpen={() => openLesson(services, lesson.id, run)}
+      >
+        <Stars count={learning.stars[lesson.id] ?? 0} />
+      </LessonStop>
+    );
+    return { key: lesson.id, view, isReached: isDone(lesson) || lesson === next };
+  }
+
+  const stops = CHAPTERS.flatMap(({ id, title }, index): Stop[] => {
+    const lessons = LESSONS.filter(({ chapter }) => chapter === id);
+    const inside = lessons.map(lessonStop);
+    const heading = <ChapterStop index={index} title={t(title.key)} />;
+    const game = (
+      <ErrandStop icon={Play} action="first-game" onOpen={() => void startFirstGame(services)}>
+        {t('learn.firstGame')}
+      </ErrandStop>
+    );
+    return [
+      { key: `chapter ${id}`, view: heading, isReached: inside[0].isReached },
+      ...inside,
+      ...(index === 0 ? [{ key: 'game', view: game, isReached: lessons.every(isDone) }] : []),
+    ];
+  });
+  const diploma = (
+    <ErrandStop icon={Award} action="diploma" onOpen={() => openDiploma(services)}>
+      {t('learn.diploma.title')}
+    </ErrandStop>
+  );
+  const stars = { count: starCount(learning), total: MOST_STARS };
+  const aside = (
+    <span class="star-count" role="img" aria-label={t('learn.starCount', stars)}>
+      <Star aria-hidden="true" /> {stars.count}
+    </span>
+  );
   return (
-    <Sheet title={t('game.menu.tutorial')} onClose={navigation.back} tall>
-      <div class="stack">
-        <p class="note">{progress}</p>
-        <Progress share={done / LESSONS.length} label={progress} />
-        {next && (
-          <Button look="primary" action="continue" onClick={() => openLesson(services, next.id)}>
-            {t('learn.continue', { title: t(next.title.key) })}
-          </Button>
-        )}
+    <Salon title={t('learn.lessons')} onClose={services.navigation.back} aside={aside}>
+      <div class="lesson-map">
+        <UpNext learning={learning} />
+        <Path stops={[...stops, { key: 'diploma', view: diploma, isReached: !next }]} />
+        {next && <ToPuzzles />}
       </div>
-      {toSolve && <Mistakes mistakes={mistakes} />}
-      {CHAPTERS.map((chapter) => (
-        <Section key={chapter.id} title={t(chapter.title.key)}>
-          {LESSONS.filter((lesson) => lesson.chapter === chapter.id).map((lesson) => (
-            <LessonRow
-              key={lesson.id}
-              lesson={lesson}
-              number={LESSONS.indexOf(lesson) + 1}
-              stars={stars[lesson.id] ?? 0}
-              onOpen={() => openLesson(services, lesson.id)}
-            />
-          ))}
-          {chapter === CHAPTERS[0] && (
-            <Button
-              look="row"
-              icon={Play}
-              action="first-game"
-              detail={t('learn.firstGameDetail')}
-              onClick={() => void startFirstGame(services)}
-            >
-              {t('learn.firstGame')}
-            </Button>
-          )}
-        </Section>
-      ))}
-      {!toSolve && <Mistakes mistakes={mistakes} />}
-    </Sheet>
+    </Salon>
   );
 }

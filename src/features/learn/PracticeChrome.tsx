@@ -1,21 +1,31 @@
 import { ArrowLeft, GraduationCap, RotateCcw, SkipForward } from 'lucide-preact';
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import { undrawnAfter } from '../../coach/patterns';
+import { cardsIn } from '../../locales';
 import type { Services } from '../../shell/services';
 import type { Activity } from '../../table/activity';
 import { watched } from '../../table/watched';
 import { Bubble } from '../../ui/Bubble';
 import { Button } from '../../ui/Button';
+import { TrayCards } from '../../ui/table/StockTray';
 import { Say, t } from '../../ui/text';
 import { Tool } from '../../ui/Tool';
 import type { Practice } from './practice';
 
-/** What surrounds an exercise: a lesson, or one of the player's own mistakes. */
+/** What surrounds an exercise. */
 interface Course {
   readonly Heading: ComponentType;
   /** Once it is solved: a word above the text, and the way on. */
   readonly solvedLabel: () => ComponentChildren;
   readonly Onward: ComponentType;
   readonly skip: () => void;
+}
+
+/** The cards that the text names are ringed. */
+function LessonTray({ practice: { exercise, feedback, game } }: { practice: Practice }): JSX.Element {
+  const { position, start, plays } = watched(game);
+  const undrawn = exercise.tray === 'asDrawn' ? undrawnAfter(start.stock, plays) : [];
+  return <TrayCards position={position} undrawn={undrawn} ringed={cardsIn(feedback.value.message)} />;
 }
 
 function PracticeBubble({ practice, course }: { practice: Practice; course: Course }): JSX.Element {
@@ -25,16 +35,18 @@ function PracticeBubble({ practice, course }: { practice: Practice; course: Cour
       {t('learn.retry')}
     </Button>
   );
-  const ending = {
-    going: {},
-    offPoint: {},
-    solved: { label: course.solvedLabel(), buttons: <course.Onward /> },
-    trapped: { label: <span class="forbidden">{t('learn.trap')}</span>, buttons: retry },
-  }[feedback.state];
   const showingCost = feedback.state === 'trapped' && practice.cost.value.length > 0;
+  const extras =
+    feedback.state === 'trapped'
+      ? { label: <span class="forbidden">{t(`learn.fall.${feedback.fall}`)}</span>, buttons: retry }
+      : feedback.state === 'solved'
+        ? { label: course.solvedLabel(), buttons: <course.Onward /> }
+        : { figure: practice.exercise.tray && <LessonTray practice={practice} /> };
   return (
-    <Bubble kind="lesson" {...ending}>
-      <Say text={showingCost ? feedback.intro : feedback.message} />
+    <Bubble kind="lesson" {...extras}>
+      <span class="lesson-words" aria-busy={practice.isThinking.value}>
+        <Say text={showingCost ? feedback.intro : feedback.message} />
+      </span>
     </Bubble>
   );
 }
@@ -52,14 +64,14 @@ export function practiceActivity(
     sendHome: ([first]) => void practice.play(first),
     refused: (reason, card) => practice.refused(reason, card),
     dispose: () => practice.dispose(),
-    shortcuts: { undo: () => practice.undo(), hint: () => practice.help() },
+    shortcuts: { undo: () => practice.undo(), hint: () => void practice.help() },
     Heading: course.Heading,
     Dock: () => <PracticeBubble practice={practice} course={course} />,
     Toolbar: ({ children }) => (
       <>
         <Tool action="menu" onClick={navigation.openMenu} />
         {children}
-        <Tool action="hint" disabled={!practice.open} onClick={() => practice.help()} />
+        <Tool action="hint" disabled={!practice.open} onClick={() => void practice.help()} />
         <Button look="tool" icon={SkipForward} action="skip" onClick={course.skip}>
           {t('learn.skip')}
         </Button>

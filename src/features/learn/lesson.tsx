@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
-import type { JSX } from 'preact';
+import { Puzzle } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { findLesson, type Lesson, LESSONS, starsFor } from '../../coach/lessons';
 import { excerpt } from '../../engine';
 import { deal } from '../../shell/deal';
@@ -10,10 +11,11 @@ import { Button } from '../../ui/Button';
 import { Stars } from '../../ui/learn/Stars';
 import { Heading } from '../../ui/table/Heading';
 import { t } from '../../ui/text';
+import { exercisesLeft, FIRST_EXERCISE, lessonsLeft, resumed, themeOf, withRun } from './course';
+import { Diploma } from './Diploma';
 import { Practice } from './practice';
 import { practiceActivity } from './PracticeChrome';
-
-const FIRST_EXERCISE: LessonRun = { exercise: 0, slips: 0, skipped: false };
+import { whatIsLeft } from './words';
 
 const Welcome = (): JSX.Element => <Bubble kind="notice">{t('learn.welcome')}</Bubble>;
 
@@ -23,15 +25,17 @@ export async function startFirstGame(services: Services): Promise<void> {
   services.commentary.show({ View: Welcome });
 }
 
-function saveStars({ store }: Services, { id }: Lesson, earned: number): void {
-  store.learning.update((now) => ({
-    ...now,
-    stars: { ...now.stars, [id]: Math.max(earned, now.stars[id] ?? 0) },
-  }));
+export function openDiploma({ navigation }: Services): void {
+  navigation.open({ name: 'diploma', Sheet: Diploma });
 }
 
-/** The rules end with a real game, and the last lesson with the map. */
-function afterLesson(services: Services, lesson: Lesson): { label: string; go: () => void } {
+interface Way {
+  readonly label: string;
+  readonly go: () => void;
+}
+
+/** The rules end with a real game. */
+function afterLesson(services: Services, lesson: Lesson): Way {
   const next = LESSONS.at(LESSONS.indexOf(lesson) + 1);
   if (!next) return { label: t('learn.allLessons'), go: () => services.router.go('lessons') };
   if (lesson.chapter === LESSONS[0].chapter && next.chapter !== lesson.chapter) {
@@ -41,23 +45,57 @@ function afterLesson(services: Services, lesson: Lesson): { label: string; go: (
 }
 
 function startExercise(services: Services, lesson: Lesson, run: LessonRun): void {
-  const isLast = run.exercise === lesson.exercises.length - 1;
-  const earnsStars = isLast && !run.skipped;
-  const stars = (): number => starsFor(run.slips + practice.slips);
+  const { audio, navigation, router, store } = services;
+  const solved = [...new Set([...(run.solved ?? []), run.exercise])];
+  const left = exercisesLeft(lesson, solved);
+  const ahead = left.find((index) => index > run.exercise);
+  const toDo = lessonsLeft(store.learning.load());
+  const endsPath = lesson === LESSONS.at(-1) || (toDo.length === 1 && toDo[0] === lesson);
+  const slips = (): number => run.slips + practice.slips;
   const practice: Practice = new Practice(services, lesson.exercises[run.exercise], () => {
-    if (earnsStars) saveStars(services, lesson, stars());
-    if (earnsStars) services.audio.play('win');
+    store.learning.update((now) => withRun(now, lesson, { ...run, solved, slips: slips() }));
+    if (left.length === 0) audio.play('win');
   });
+  const goTo = (exercise: number, done: LessonRun['solved']): void =>
+    startExercise(services, lesson, { exercise, slips: slips(), solved: done });
 
-  function goOn(): void {
-    const skipped = run.skipped || practice.feedback.value.state !== 'solved';
-    if (isLast) afterLesson(services, lesson).go();
-    else
-      startExercise(services, lesson, {
-        exercise: run.exercise + 1,
-        slips: run.slips + practice.slips,
-        skipped,
-      });
+  function onward(): Way {
+    if (ahead !== undefined) return { label: t('learn.next'), go: () => goTo(ahead, solved) };
+    if (left.length > 0)
+      return { label: t('learn.backTo', { number: left[0] + 1 }), go: () => goTo(left[0], solved) };
+    return endsPath
+      ? { label: t('learn.diploma.open'), go: () => openDiploma(services) }
+      : afterLesson(services, lesson);
+  }
+
+  /** A lesson that is left half done ends on the path, which says what is left of it. */
+  function skip(): void {
+    const isSolved = practice.feedback.value.state === 'solved';
+    if (ahead !== undefined) goTo(ahead, isSolved ? solved : run.solved);
+    else if (!isSolved && resumed(lesson, store.learning.load())) router.go('lessons');
+    else afterLesson(services, lesson).go();
+  }
+
+  function solvedLabel(): ComponentChildren {
+    if (left.length === 0) return <Stars count={starsFor(slips())} />;
+    return ahead === undefined ? whatIsLeft(lesson, solved) : t('learn.solved');
+  }
+
+  function Onward(): JSX.Element {
+    const { label, go } = onward();
+    const theme = left.length === 0 && themeOf(lesson);
+    return (
+      <>
+        {theme && (
+          <Button icon={Puzzle} action="puzzles" onClick={() => router.go('puzzlesOf', theme)}>
+            {t('learn.puzzles')}
+          </Button>
+        )}
+        <Button look="primary" action="next" onClick={go}>
+          {label}
+        </Button>
+      </>
+    );
   }
 
   const subtitle = {
@@ -69,15 +107,11 @@ function startExercise(services: Services, lesson: Lesson, run: LessonRun): void
     Heading: (): JSX.Element => (
       <Heading title={t(lesson.title.key)} subtitle={t('learn.progress', subtitle)} small />
     ),
-    solvedLabel: () => (earnsStars ? <Stars count={stars()} /> : t('learn.solved')),
-    Onward: () => (
-      <Button look="primary" action="next" onClick={goOn}>
-        {isLast ? afterLesson(services, lesson).label : t('learn.next')}
-      </Button>
-    ),
-    skip: goOn,
+    solvedLabel,
+    Onward,
+    skip,
   });
-  services.navigation.open({ name: 'lesson', visitor, address: ['lesson', lesson.id, run] });
+  navigation.open({ name: 'lesson', visitor, address: ['lesson', lesson.id, run] });
 }
 
 /** Says whether there is such a lesson. `run` may date from before an update that shortened it. */

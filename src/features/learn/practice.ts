@@ -3,11 +3,16 @@ import {
   type Exercise,
   explainRefusal,
   type Feedback,
+  type Help,
   judge,
+  promptAlong,
   promptFor,
   type RefusalReason,
+  restOf,
 } from '../../coach/lessons';
-import { type Card, Game, type Move } from '../../engine';
+import { carryOut, stillToPlay } from '../../coach/lessons/line';
+import { cardMovesOf, isLike } from '../../coach/patterns';
+import { type Card, Game, type Move, type Position } from '../../engine';
 import { cardsIn } from '../../locales';
 import type { Services } from '../../shell/services';
 import { nextStep } from '../../table/describe-move';
@@ -23,19 +28,27 @@ export class Practice {
   readonly feedback;
   /** The moves of a trap's cost that are still to be shown. */
   readonly cost = signal<readonly Move[]>([]);
+  /** A move awaits its verdict: what is shown is about the table before it. */
+  readonly isThinking = signal(false);
   slips = 0;
+  /** The help that was asked for. It lasts through the draws, until a card moves. */
+  private asked?: Help;
+  /** What is left of the hint's moves, when they are not the exercise's. */
+  private plan: readonly Move[] = [];
+  private judging = Promise.resolve();
   private timer?: number;
   private readonly leaving = new AbortController();
 
   readonly marks = computed((): Marks | undefined => {
     const { spotlight, arrow, message } = this.feedback.value;
-    const lit = spotlight.cards.length + spotlight.piles.length > 0 ? cardsIn(message) : [];
-    return this.cost.value.length > 0 ? undefined : { ...spotlight, spotlight: lit, move: arrow };
+    if (this.cost.value.length > 0 || this.isThinking.value) return undefined;
+    const { named = [] } = this.exercise;
+    return { ...spotlight, spotlight: [...cardsIn(message), ...named], move: arrow };
   });
 
   constructor(
-    private readonly services: Pick<Services, 'ask' | 'viewport'>,
-    private readonly exercise: Exercise,
+    private readonly services: Pick<Services, 'ask' | 'errands' | 'viewport'>,
+    readonly exercise: Exercise,
     private readonly onSolved: () => void,
   ) {
     this.game = new Game(exercise.position);
@@ -47,22 +60,20 @@ export class Practice {
     return this.feedback.value.state === 'going' || this.feedback.value.state === 'offPoint';
   }
 
-  async play(move: Move): Promise<void> {
-    if (!this.open || this.game.play(move)) return;
-    const { position, moves } = this.game;
-    let unanswered = false;
-    const feedback = await judge(this.exercise, moves, async (reached) => {
-      const verdict = await this.services.ask('verdict', [reached], { signal: this.leaving.signal });
-      unanswered = verdict === undefined;
-      return verdict !== 'unwinnable';
-    });
-    if (this.game.position !== position) return;
-    if (unanswered) return this.undo();
-    if (feedback.state === 'trapped' || (feedback.state === 'offPoint' && feedback.slip)) this.slips++;
-    if (feedback.state === 'offPoint') this.game.undo();
-    if (feedback.state === 'solved') this.onSolved();
-    if (feedback.state === 'trapped') this.showCost(feedback.cost, BEFORE_COST_MS);
-    this.feedback.value = feedback;
+  /** The card moves at once. Its verdict waits for those of the moves before it, so that the right move is blamed. */
+  play(move: Move): Promise<void> {
+    if (!this.open || this.game.play(move)) return this.judging;
+    const { moves, plays } = this.game;
+    const isGuided = this.plan.length > 0 && isLike(move, this.plan[0]);
+    this.plan = isGuided ? (carryOut(this.game.position, this.plan.slice(1)) ?? []) : [];
+    if (move.type === 'card') this.asked = undefined;
+    const stands = (): boolean => this.open && this.game.plays.at(moves.length - 1) === plays.at(-1);
+    return (this.judging = this.judging.then(async () => {
+      const feedback = stands() ? await this.verdictOn(moves, isGuided) : undefined;
+      if (!stands()) return;
+      if (feedback) this.show(feedback, moves.length);
+      else this.goBackTo(moves.length - 1);
+    }));
   }
 
   /** The toast has given the rule; the exercise adds to it only for the move that it invited. */
@@ -71,13 +82,23 @@ export class Practice {
     if (this.open && !feedback.message.key.startsWith('refusal.')) this.feedback.value = feedback;
   }
 
-  /** The spotlight first, then the move. */
-  help(): void {
+  /** The spotlight first, then the move. Off the exercise's line, the worker finds a way on from there. */
+  async help(): Promise<void> {
+    await this.judging;
     if (!this.open) return;
-    const { cards, piles } = this.feedback.value.spotlight;
-    const lit = cards.length + piles.length > 0;
-    if (!promptFor(this.exercise, this.game.moves, 'arrow').arrow) this.restart();
-    this.feedback.value = promptFor(this.exercise, this.game.moves, lit ? 'arrow' : 'spotlight');
+    const { position, moves } = this.game;
+    if (restOf(this.exercise, moves)) {
+      const { cards, piles } = this.feedback.value.spotlight;
+      this.asked = this.asked || cards.length + piles.length > 0 ? 'arrow' : 'spotlight';
+    } else {
+      const left = stillToPlay(cardMovesOf(this.exercise.right), moves);
+      const plan = await this.services.errands.run((signal) =>
+        this.services.ask('lessonGuide', [position, left], { signal }),
+      );
+      if (this.game.position !== position || !plan) return;
+      this.plan = plan;
+    }
+    this.feedback.value = this.prompt();
   }
 
   undo(): void {
@@ -93,11 +114,53 @@ export class Practice {
     this.leaving.abort();
   }
 
+  private prompt(): Feedback {
+    const { position, moves } = this.game;
+    return this.plan.length > 0
+      ? promptAlong(position, this.plan)
+      : promptFor(this.exercise, moves, this.asked);
+  }
+
+  /** Nothing if the worker fails. A move that the hint showed is not put in question. */
+  private async verdictOn(moves: readonly Move[], isGuided: boolean): Promise<Feedback | undefined> {
+    const { ask } = this.services;
+    const options = { signal: this.leaving.signal };
+    const unanswered: Position[] = [];
+    const feedback = await judge(
+      this.exercise,
+      moves,
+      async (reached) => {
+        this.isThinking.value = !isGuided;
+        const verdict = isGuided ? 'winnable' : await ask('verdict', [reached], options);
+        if (!verdict) unanswered.push(reached);
+        return verdict !== 'unwinnable';
+      },
+      async (...question) =>
+        isGuided || unanswered.length > 0 ? undefined : ask('lessonObjection', question, options),
+    );
+    return unanswered.length > 0 ? undefined : feedback;
+  }
+
+  /** `count` moves had been played when this was asked. If it ends the try, those played since are taken back. */
+  private show(feedback: Feedback, count: number): void {
+    if (feedback.slip) this.slips++;
+    if (feedback.state === 'going' && count < this.game.cursor) return;
+    const cursor = feedback.state === 'offPoint' ? count - 1 : count;
+    if (cursor === this.game.cursor - 1) this.game.undo();
+    else if (cursor < this.game.cursor) this.game.jumpTo(cursor);
+    if (feedback.state === 'solved') this.onSolved();
+    if (feedback.state === 'trapped') this.showCost(feedback.cost, BEFORE_COST_MS);
+    this.feedback.value = feedback.state === 'going' && !feedback.slip ? this.prompt() : feedback;
+    this.isThinking.value = false;
+  }
+
   private goBackTo(cursor: number): void {
     clearTimeout(this.timer);
     this.cost.value = [];
+    [this.plan, this.asked] = [[], undefined];
     this.game.jumpTo(cursor);
-    this.feedback.value = promptFor(this.exercise, this.game.moves);
+    this.feedback.value = this.prompt();
+    this.isThinking.value = false;
   }
 
   private showCost(moves: readonly Move[], delay: number, stepMs?: number): void {

@@ -5,6 +5,8 @@ export const lessons: typeof french = {
     rules: 'The rules',
     tips: 'Tips and mistakes to avoid',
     habits: 'Winning habits',
+    opening: 'The opening',
+    drawThree: 'Draw 3',
   },
   runner: {
     offPoint: 'That move is allowed, but the exercise is after another one. Follow the arrow.',
@@ -13,7 +15,13 @@ export const lessons: typeof french = {
     alsoWorks: 'That works too: a card is turned up, and the game can still be won.',
     watch: 'That move loses the game. Watch what is left to play…',
     lost: 'After that move, the game can no longer be won. Try something else.',
-    stuck: 'The game ends up blocked: {{card, the}} has nowhere left to go. Try something else.',
+    unlucky: 'That move made sense, but the face-down cards make it lose. There is a better one.',
+    unluckyBecause: '$t(judge.say.closed) It was a fair bet, but here it loses.',
+    onward: 'Good. Carry on, until a face-down card turns up.',
+    fromHere: 'From here, play {{card, the}}.',
+    fromStock: 'From here, draw until {{card, the}} comes up, and play it.',
+    hasty: 'You drew without looking: {{right, the}} could be played first.',
+    hastySolved: 'That is the move, but you drew before you saw it. Look at the tableau first.',
   },
   mistake: {
     prompt: 'Here, your game could still be won. Move it forward without losing it.',
@@ -166,10 +174,9 @@ export const lessons: typeof french = {
     title: 'Empty it for a King',
     summary: 'Only empty a column when a King can use it.',
     noKing: {
-      prompt:
-        'Moving {{wrong, the}} would empty a column, but no King is waiting. Play the other black Jack.',
+      prompt: 'Moving {{wrong, the}} would empty a column, but no King is waiting. Play the other red Queen.',
       success: 'With no King to fill it, an empty column is no use. A card turned up is!',
-      trap: 'Three empty columns, and no King to put there. And {{right, the}} has lost its only place.',
+      trap: 'An empty column, and no King to put there. And {{right, the}} has lost its only place.',
     },
     king: {
       prompt: 'Here, {{king, the}} covers 3 face-down cards. Which Queen frees a column for it?',
@@ -206,20 +213,20 @@ export const lessons: typeof french = {
   dontBury: {
     title: 'Do not bury it',
     summary: 'Do not trap a useful small card under a long run.',
-    six: {
-      prompt: 'The run led by {{run, the}} fits on {{small, the}}. But that 6 can go up: do not bury it!',
-      success: 'Before you put a run on a card, ask yourself whether that card needs to leave.',
-      trap: '{{small, subject}} is buried under three cards that can never leave. The clubs stop at 5.',
+    five: {
+      prompt: 'The run led by {{run, the}} fits on {{small, the}}. But that 5 can go up: do not bury it!',
+      success: 'Before you put a run on a small card, ask yourself whether that card needs to leave.',
+      trap: '{{small, subject}} is buried under three cards that can never leave. The hearts stop at 4.',
     },
-    nine: {
+    four: {
       prompt: 'The run led by {{run, the}} can move. Look closely at the card that it would cover.',
       success: '{{small, subject}} went up in time, and the card that it hid comes into play.',
-      trap: '{{small, subject}} could have gone up. Now it is trapped under the run, with its 3 face-down cards.',
+      trap: '{{small, subject}} could have gone up. Now it is trapped under the run, with its 4 face-down cards.',
     },
     alone: {
-      prompt: 'A run has somewhere to go. Is that a good idea?',
-      success: 'Well spotted: a card that needs to leave comes before the run that would cover it.',
-      trap: '{{small, subject}} needed to go up. Under that run it will never get out, nor will its 5 face-down cards.',
+      prompt: 'A run has somewhere to go, and would uncover a card. Is that a good idea?',
+      success: 'Well spotted: a small card that needs to leave comes before the run that would cover it.',
+      trap: '{{small, subject}} needed to go up. Under that run it will never get out, nor will its 3 face-down cards.',
     },
   },
   dontRushHome: {
@@ -306,6 +313,145 @@ export const lessons: typeof french = {
       prompt: 'Three cards are still hidden under {{freed, the}}. Find a way to send it up.',
       success: 'One run split, two diamonds up: you are seeing moves that others miss.',
       trap: '{{ten, subject}} is covered: it can no longer go up, and nor can {{freed, the}}.',
+    },
+  },
+  lookThroughStock: {
+    title: 'See the whole stock',
+    summary: 'A pass through the stock is free: make it before a move that turns nothing up.',
+    sevens: {
+      prompt:
+        '{{wrong, subject}} fits on {{host, the}}, but turns nothing up. Go through the stock first: it holds something better.',
+      then: '{{right, subject}} is free to take {{freed, the}}. Your turn!',
+      success:
+        'The tableau move could wait. Looking at the stock costs nothing: it comes back in the same order.',
+      trap: '{{wrong, subject}} took the place and turned nothing up. The stock held {{right, the}}, which would have freed {{freed, the}}.',
+    },
+    four: {
+      prompt: '{{wrong, subject}} can go up, but there is no hurry. Does a card in the stock need it?',
+      then: '{{right, subject}} is in place. Which card was waiting for it?',
+      success:
+        'Without that look, {{wrong, the}} would have gone up, leaving {{freed, the}} on 5 face-down cards.',
+      trap: '{{right, subject}} was waiting in the stock. On {{wrong, the}}, it would have freed {{freed, the}}.',
+    },
+    alone: {
+      prompt: 'One move leaps to the eye. Do you know yet what the stock holds?',
+      then: 'That card calls for another.',
+      success: 'That is what good players do: see the stock, then decide.',
+      trap: '{{wrong, subject}} covers {{freed, the}}. With {{right, the}}, from the stock, it was about to go up.',
+    },
+  },
+  firstMoves: {
+    title: 'The first moves',
+    summary: 'Deep columns first, then room for a King, and the stock last.',
+    deepest: {
+      prompt:
+        'A fresh deal, and two red 8s for {{host, the}}. Start on the right, where most cards lie hidden.',
+      success:
+        '6 face-down cards against 2: the columns on the right take longest to open. Start on them early.',
+      trap: '{{wrong, subject}} covered only 2 cards. {{right, subject}} has lost its place, and it covers 6.',
+    },
+    king: {
+      prompt: '{{king, subject}} covers 5 face-down cards. Which column can you free for it?',
+      then: 'The place is free. Move {{king, the}} in.',
+      success: 'The first column hides nothing. As soon as a King is waiting, it is the easiest to empty.',
+      trap: '{{wrong, subject}} took the place of {{right, the}}. The column stays taken, and {{king, the}} must wait.',
+    },
+    alone: {
+      prompt: 'The game has just begun, and the stock offers a black 8. What is your first move?',
+      success: 'The tableau comes before the stock. Stock cards come round again at every pass.',
+      trap: '{{wrong, subject}} would have come round again. {{right, subject}} is left on 4 face-down cards.',
+    },
+  },
+  whichKing: {
+    title: 'Which King?',
+    summary: 'Give the empty column to the King that uncovers a card, or to the one that a Queen needs.',
+    covering: {
+      prompt:
+        'Several Kings, and one empty column. Give it to {{right, the}}, which covers 6 face-down cards.',
+      success:
+        'A King on the tableau needs an empty column to step aside. Those in the stock are in nobody’s way.',
+      trap: '{{wrong, subject}} was in nobody’s way. {{right, subject}} is left on its 6 face-down cards.',
+    },
+    queen: {
+      prompt: 'A red King or a black one? Find the Queen that covers face-down cards.',
+      then: 'That red King has its Queen. Bring her over.',
+      success: 'The Queen chooses the King: a black Queen wants a red King.',
+      trap: 'A black King cannot take {{queen, the}}. She is left on her 6 face-down cards.',
+    },
+    alone: {
+      prompt: 'One column is free. Which King deserves it?',
+      success: 'You looked at the Queens before choosing. A King, once placed, is there to stay.',
+      trap: '{{queen, subject}} wanted a black King, and {{right, the}} was in the stock. The column is taken.',
+    },
+  },
+  holdBack: {
+    title: 'When to hold back',
+    summary: 'It is rare: leave a card face down if turning it up would shut a much deeper column.',
+    nines: {
+      prompt:
+        '{{wrong, subject}} would turn up a single card. Prefer {{right, the}}: it will take {{freed, the}}, which covers 4.',
+      then: 'Now put {{freed, the}} on {{right, the}}.',
+      success: 'One extra move, and it is the deep column that opens. The exception is rare, but it pays.',
+      trap: 'One card turned up, but {{wrong, the}} already carried an 8. {{freed, subject}} is left on its 4 face-down cards.',
+    },
+    jacks: {
+      prompt: '{{wrong, subject}} can turn up a card. But where would {{freed, the}} go then?',
+      then: 'This Jack is free to take a 10.',
+      success: '6 face-down cards against 1: that was worth a move’s patience.',
+      trap: '{{wrong, subject}} took the only place. Put there, {{right, the}} would have freed {{freed, the}}.',
+    },
+    alone: {
+      prompt: 'Sending {{wrong, the}} up turns a card. What do you lose if it covers the other spades?',
+      success: 'Two spades taken down, and the longest column opens. That was a hard one!',
+      trap: 'Under {{wrong, the}}, the spades cannot come back down. {{freed, subject}} was waiting for {{four, the}}.',
+    },
+  },
+  groupsOfThree: {
+    title: 'Groups of three',
+    summary: 'Only the last card of a group comes up. Playing it uncovers the one beneath.',
+    under: {
+      prompt:
+        'Cards come in threes, and only the last can be played. Take {{right, the}}: it covers {{wanted, the}}.',
+      then: '{{right, subject}} has gone, so {{wanted, the}} can be played. Give it an empty column.',
+      last: 'It can now take {{queen, the}}.',
+      success: 'Playing the top of a group opens the rest of it. Always look at what a card covers.',
+      trap: '{{wrong, subject}} took the place of {{right, the}}. {{wanted, subject}} stays stuck beneath it, in its group.',
+    },
+    queens: {
+      prompt: 'Two black Queens will come up, for one place. Which one covers a useful card in its group?',
+      then: '{{wanted, subject}} is uncovered. What can it do?',
+      success: 'In draw 3, twin cards are not alike. Each opens its own group.',
+      trap: '{{right, subject}} has no place left. {{wanted, subject}} stays beneath her, and {{freed, the}} needed it.',
+    },
+    alone: {
+      prompt: 'A red Jack can go on {{queen, the}}. Read the groups before you choose.',
+      success: 'You let one Jack go by to take the right one. You can read the groups now!',
+      trap: '{{right, subject}} has no place left. It covers {{wanted, the}}, which would have let {{freed, the}} go up.',
+    },
+  },
+  regroup: {
+    title: 'Shifting the stock',
+    summary: 'Taking a card moves every later one up a place, for the next pass.',
+    jacks: {
+      prompt:
+        '{{wanted, subject}} never comes up. Take {{right, the}}, which lies before it: the groups will shift.',
+      then: '{{wanted, subject}} now ends a group. Finish this pass, and take it on the next.',
+      last: 'It can take {{freed, the}}.',
+      success: 'Take one card, and every later one changes place. That is the key to draw 3.',
+      trap: '{{wrong, subject}} was the last card, so nothing shifts. {{wanted, subject}} still does not come up.',
+    },
+    king: {
+      prompt:
+        '{{queen, subject}} needs {{wanted, the}}. Which card can you take to bring it up, and keep its column free?',
+      then: 'The groups have changed. On the next pass, {{wanted, the}} is yours.',
+      success: '{{right, subject}} served only to shift the stock. Save such cards for the right moment.',
+      trap: 'The stock has shifted, but {{wrong, the}} fills the only empty column. {{queen, subject}} wanted a red King.',
+    },
+    alone: {
+      prompt:
+        '{{freed, subject}} needs {{wanted, the}}. That takes a place for it, and a shift of exactly one card.',
+      success: 'Just one card taken, and the right one. You are playing draw 3 a whole pass ahead!',
+      trap: 'A shift wasted. {{wanted, subject}} also needs {{right, the}}, and with two cards taken it no longer comes up.',
     },
   },
 };

@@ -1,6 +1,7 @@
 import type { rules as french } from '../fr/rules';
 
 export const rules: typeof french = {
+  contents: 'Contents',
   lesson: 'Lesson: {{title}}',
   goal: {
     title: 'The goal',

@@ -3,6 +3,8 @@ export const lessons = {
     rules: 'Les règles',
     tips: 'Astuces et erreurs à éviter',
     habits: 'Les habitudes qui font gagner',
+    opening: 'L’ouverture',
+    drawThree: 'Le tirage 3',
   },
   runner: {
     offPoint: 'Ce coup est permis, mais l’exercice en attend un autre. Suivez la flèche.',
@@ -11,7 +13,13 @@ export const lessons = {
     alsoWorks: 'Cela marche aussi : une carte est retournée, et la partie reste gagnable.',
     watch: 'Ce coup perd la partie. Regardez ce qu’il reste à jouer…',
     lost: 'Après ce coup, la partie ne peut plus être gagnée. Essayez autre chose.',
-    stuck: 'La partie se bloque : {{card, the}} n’a plus où aller. Essayez autre chose.',
+    unlucky: 'Ce coup se défendait, mais les cartes cachées le font perdre. Il y a mieux.',
+    unluckyBecause: '$t(judge.say.closed) Le pari se défendait, mais ici il perd.',
+    onward: 'Bien. Continuez, jusqu’à retourner une carte cachée.',
+    fromHere: 'D’ici, jouez {{card, the}}.',
+    fromStock: 'D’ici, allez chercher {{card, the}} dans la pioche.',
+    hasty: 'Vous avez pioché sans regarder : il fallait d’abord jouer {{right, the}}.',
+    hastySolved: 'C’est le bon coup, mais vous aviez pioché avant de le voir. Regardez d’abord le tableau.',
   },
   mistake: {
     prompt: 'Ici, votre partie était encore gagnable. Faites-la avancer sans la perdre.',
@@ -168,9 +176,9 @@ export const lessons = {
     summary: 'Ne videz une colonne que si un Roi peut en profiter.',
     noKing: {
       prompt:
-        'Déplacer {{wrong, the}} viderait une colonne, mais aucun Roi n’attend. Jouez l’autre Valet noir.',
+        'Déplacer {{wrong, the}} viderait une colonne, mais aucun Roi n’attend. Jouez l’autre Dame rouge.',
       success: 'Sans Roi pour l’occuper, une colonne vide ne sert à rien. Une carte retournée, si !',
-      trap: 'Trois colonnes vides, aucun Roi à y mettre. Et {{right, the}} a perdu sa seule place.',
+      trap: 'Une colonne vide, et aucun Roi à y mettre. {{right, subject}}, elle, a perdu sa seule place.',
     },
     king: {
       prompt: 'Ici, {{king, the}} couvre 3 cartes cachées. Quelle Dame lui libère une colonne ?',
@@ -208,20 +216,20 @@ export const lessons = {
   dontBury: {
     title: 'Ne pas enterrer',
     summary: 'Ne bloquez pas une petite carte utile sous une longue suite.',
-    six: {
-      prompt: 'La suite {{run, of}} irait sur {{small, the}}. Mais ce 6 peut monter : ne l’enterrez pas !',
-      success: 'Avant de poser une suite sur une carte, demandez-vous si cette carte doit partir.',
-      trap: '{{small, subject}} est enterré sous trois cartes qui ne peuvent plus partir. Les trèfles s’arrêtent au 5.',
+    five: {
+      prompt: 'La suite {{run, of}} irait sur {{small, the}}. Mais ce 5 peut monter : ne l’enterrez pas !',
+      success: 'Avant de poser une suite sur une petite carte, demandez-vous si cette carte doit partir.',
+      trap: '{{small, subject}} est enterré sous trois cartes qui ne peuvent plus partir. Les cœurs s’arrêtent au 4.',
     },
-    nine: {
+    four: {
       prompt: 'La suite {{run, of}} peut bouger. Regardez bien la carte qu’elle recouvrirait.',
       success: '{{small, subject}} est monté à temps, et la carte qu’il cachait entre en jeu.',
-      trap: '{{small, subject}} pouvait monter. Le voilà prisonnier de la suite, avec ses 3 cartes cachées.',
+      trap: '{{small, subject}} pouvait monter. Le voilà prisonnier de la suite, avec ses 4 cartes cachées.',
     },
     alone: {
-      prompt: 'Une suite a trouvé où se poser. Est-ce une bonne idée ?',
-      success: 'Bien vu : une carte qui doit partir passe avant la suite qui la recouvrirait.',
-      trap: '{{small, subject}} devait monter. Sous cette suite, il ne sortira plus, et ses 5 cartes cachées non plus.',
+      prompt: 'Une suite a trouvé où se poser, et découvrirait une carte. Est-ce une bonne idée ?',
+      success: 'Bien vu : une petite carte qui doit partir passe avant la suite qui la recouvrirait.',
+      trap: '{{small, subject}} devait monter. Sous cette suite, il ne sortira plus, et ses 3 cartes cachées non plus.',
     },
   },
   dontRushHome: {
@@ -313,6 +321,148 @@ export const lessons = {
       prompt: 'Trois cartes restent cachées sous {{freed, the}}. Trouvez comment le faire monter.',
       success: 'Une suite coupée, deux carreaux montés : vous voyez des coups qui échappent aux autres.',
       trap: '{{ten, subject}} est recouvert : il ne montera plus, et {{freed, the}} non plus.',
+    },
+  },
+  lookThroughStock: {
+    title: 'Voir toute la pioche',
+    summary: 'Un tour de pioche est gratuit : faites-le avant un coup qui ne retourne rien.',
+    sevens: {
+      prompt:
+        '{{wrong, subject}} irait sur {{host, the}}, sans rien retourner. Parcourez d’abord la pioche : il y a mieux.',
+      then: '{{right, subject}}, lui, est libre d’accueillir {{freed, the}}. À vous !',
+      success:
+        'Le coup du tableau pouvait attendre. Regarder la pioche ne coûte rien : elle revient dans le même ordre.',
+      trap: '{{wrong, subject}} a pris la place sans rien retourner. La pioche offrait {{right, the}}, pour libérer {{freed, the}}.',
+    },
+    four: {
+      prompt:
+        '{{wrong, subject}} peut monter, mais rien ne presse. Une carte de la pioche a-t-elle besoin de lui ?',
+      then: '{{right, subject}} est posé. Qui l’attendait ?',
+      success:
+        'Sans ce tour de pioche, {{wrong, the}} montait, et {{freed, the}} restait sur 5 cartes cachées.',
+      trap: '{{right, subject}} attendait dans la pioche. Posé sur {{wrong, the}}, il aurait libéré {{freed, the}}.',
+    },
+    alone: {
+      prompt: 'Un coup saute aux yeux. Savez-vous déjà ce que contient la pioche ?',
+      then: 'Cette carte en appelle une autre.',
+      success: 'C’est le réflexe des bons joueurs : voir la pioche, puis décider.',
+      trap: '{{wrong, subject}} recouvre {{freed, the}}. Avec {{right, the}}, dans la pioche, celui-ci allait monter.',
+    },
+  },
+  firstMoves: {
+    title: 'Les premiers coups',
+    summary: 'Les colonnes profondes d’abord, une place pour un Roi, la pioche en dernier.',
+    deepest: {
+      prompt:
+        'Une donne neuve, et deux 8 rouges pour {{host, the}}. Commencez par la droite, où dorment le plus de cartes.',
+      success:
+        '6 cartes cachées contre 2 : les colonnes de droite sont les plus longues à ouvrir. Attaquez-les tôt.',
+      trap: '{{wrong, subject}} ne couvrait que 2 cartes. {{right, subject}} a perdu sa place, et il en couvre 6.',
+    },
+    king: {
+      prompt: '{{king, subject}} couvre 5 cartes cachées. Quelle colonne pouvez-vous lui libérer ?',
+      then: 'La place est libre. Installez-y {{king, the}}.',
+      success: 'La première colonne ne cache rien. Dès qu’un Roi attend, c’est la plus facile à vider.',
+      trap: '{{wrong, subject}} a pris la place {{right, of}}. La colonne reste occupée, et {{king, the}} attend.',
+    },
+    alone: {
+      prompt: 'La partie commence, et la pioche propose un 8 noir. Quel sera votre premier coup ?',
+      success: 'Le tableau passe avant la pioche. Ses cartes, elles, reviendront à chaque tour.',
+      trap: '{{wrong, subject}} serait revenu au prochain tour. {{right, subject}}, lui, reste sur 4 cartes cachées.',
+    },
+  },
+  whichKing: {
+    title: 'Choisir son Roi',
+    summary: 'Donnez la colonne vide au Roi qui découvre une carte, ou à celui qu’une Dame attend.',
+    covering: {
+      prompt: 'Plusieurs Rois, une seule colonne vide. Donnez-la {{right, to}}, qui couvre 6 cartes cachées.',
+      success:
+        'Un Roi du tableau n’a que les colonnes vides pour s’écarter. Ceux de la pioche ne gênent personne.',
+      trap: '{{wrong, subject}} ne gênait personne. {{right, subject}}, lui, reste sur ses 6 cartes cachées.',
+    },
+    queen: {
+      prompt: 'Roi rouge ou Roi noir ? Cherchez la Dame qui couvre des cartes cachées.',
+      then: 'Ce Roi rouge a sa Dame. Amenez-la.',
+      success: 'C’est la Dame qui choisit le Roi : Dame noire, Roi rouge.',
+      trap: 'Un Roi noir n’accueille pas {{queen, the}}. Elle reste sur ses 6 cartes cachées.',
+    },
+    alone: {
+      prompt: 'Une colonne est libre. Quel Roi la mérite ?',
+      success: 'Vous avez regardé les Dames avant de choisir. Un Roi posé ne s’en va plus.',
+      trap: '{{queen, subject}} voulait un Roi noir, et {{right, the}} était dans la pioche. La colonne est prise.',
+    },
+  },
+  holdBack: {
+    title: 'Savoir attendre',
+    summary: 'C’est rare : une carte attend, si la retourner ferme une colonne bien plus profonde.',
+    nines: {
+      prompt:
+        '{{wrong, subject}} retournerait une seule carte. Préférez {{right, the}} : il accueillera {{freed, the}}, qui en couvre 4.',
+      then: 'Posez maintenant {{freed, the}} sur {{right, the}}.',
+      success:
+        'Un détour d’un coup, et c’est la colonne profonde qui s’ouvre. L’exception est rare, mais elle paie.',
+      trap: 'Une carte retournée, mais {{wrong, the}} portait déjà un 8. {{freed, subject}} reste sur ses 4 cartes cachées.',
+    },
+    jacks: {
+      prompt: '{{wrong, subject}} peut retourner une carte. Mais où irait alors {{freed, the}} ?',
+      then: 'Ce Valet-ci est libre d’accueillir un 10.',
+      success: '6 cartes cachées contre 1 : cela valait bien un coup de patience.',
+      trap: '{{wrong, subject}} a pris la seule place. Posé là, {{right, the}} aurait libéré {{freed, the}}.',
+    },
+    alone: {
+      prompt: 'Monter {{wrong, the}} retourne une carte. Que perdez-vous, s’il recouvre les autres piques ?',
+      success: 'Deux piques redescendus, et la plus longue colonne s’ouvre. C’était difficile !',
+      trap: 'Sous {{wrong, the}}, les piques ne redescendent plus. {{freed, subject}} attendait {{four, the}}.',
+    },
+  },
+  groupsOfThree: {
+    title: 'Les paquets de trois',
+    summary: 'Seule la dernière carte d’un paquet sort. La jouer découvre celle du dessous.',
+    under: {
+      prompt:
+        'Les cartes sortent par trois, et seule la dernière se joue. Prenez {{right, the}} : il couvre {{wanted, the}}.',
+      then: '{{right, subject}} est parti : {{wanted, the}} devient jouable. Donnez-lui une colonne vide.',
+      last: 'Il accueille maintenant {{queen, the}}.',
+      success: 'Jouer le dessus d’un paquet en ouvre le dessous. Regardez toujours ce qu’une carte couvre.',
+      trap: '{{wrong, subject}} a pris la place {{right, of}}. {{wanted, subject}} reste coincé dessous, dans son paquet.',
+    },
+    queens: {
+      prompt:
+        'Deux Dames noires sortiront, pour une seule place. Laquelle couvre une carte utile, dans son paquet ?',
+      then: '{{wanted, subject}} est découvert. À quoi peut-il servir ?',
+      success: 'En tirage 3, deux cartes jumelles ne se valent pas. Chacune ouvre son propre paquet.',
+      trap: '{{right, subject}} n’a plus de place. {{wanted, subject}} reste dessous, et {{freed, the}} l’attendait.',
+    },
+    alone: {
+      prompt: 'Un Valet rouge peut aller sur {{queen, the}}. Lisez les paquets avant de choisir.',
+      success: 'Vous avez laissé passer un Valet pour prendre le bon. Les paquets n’ont plus de secret !',
+      trap: '{{right, subject}} n’a plus de place. Il couvre {{wanted, the}}, qui aurait fait monter {{freed, the}}.',
+    },
+  },
+  regroup: {
+    title: 'Décaler la pioche',
+    summary: 'Prendre une carte avance d’un rang toutes les suivantes, au prochain tour.',
+    jacks: {
+      prompt:
+        '{{wanted, subject}} ne sort jamais. Prenez {{right, the}}, placé avant lui : les paquets vont se décaler.',
+      then: '{{wanted, subject}} termine maintenant un paquet. Finissez le tour, et prenez-le au suivant.',
+      last: 'Il accueille {{freed, the}}.',
+      success: 'Une carte prise, et toutes les suivantes changent de rang. C’est la clé du tirage 3.',
+      trap: '{{wrong, subject}} était la dernière carte : rien ne se décale. {{wanted, subject}} ne sort toujours pas.',
+    },
+    king: {
+      prompt:
+        '{{queen, subject}} attend {{wanted, the}}. Quelle carte prendre pour le faire sortir, sans occuper sa colonne ?',
+      then: 'Les paquets ont changé. Au prochain tour, {{wanted, the}} est à vous.',
+      success:
+        '{{right, subject}} n’a servi qu’à décaler la pioche. Gardez de telles cartes pour le bon moment.',
+      trap: 'La pioche est décalée, mais {{wrong, the}} occupe la seule colonne vide. {{queen, subject}} voulait un Roi rouge.',
+    },
+    alone: {
+      prompt:
+        '{{freed, subject}} attend {{wanted, the}}. Il lui faut une place, et un décalage d’une seule carte.',
+      success: 'Une seule carte prise, et la bonne. Vous jouez le tirage 3 avec un tour d’avance !',
+      trap: 'Un décalage gaspillé. {{wanted, subject}} a besoin {{right, of}} : prenez aussi celui-ci, et le 4 ne sort plus.',
     },
   },
 };

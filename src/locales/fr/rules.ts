@@ -1,4 +1,5 @@
 export const rules = {
+  contents: 'Sommaire',
   lesson: 'Leçon : {{title}}',
   goal: {
     title: 'Le but',

@@ -4,6 +4,7 @@ import { compareWithinPasses } from '../../coach/hint/limited/compare';
 import { analysing, compareMove, oddsAfter, oddsOf, reviewRetry } from '../../coach/judge';
 import { rejudge } from '../../coach/puzzles/own';
 import { verdictOn } from '../../coach/puzzles/verdict';
+import { guiding, objectionTo } from '../../coach/lessons/referee';
 import { reviewingGame } from '../../coach/review';
 import { after, hasFreePasses, type Move, type Position } from '../../engine';
 import { BROWSER_BUDGET } from '../../solver';
@@ -16,6 +17,8 @@ export const JUDGE_JOBS = {
     (hasFreePasses(before) ? compareMove : compareWithinPasses)(before, move),
   hint,
   limitedHint,
+  lessonGuide: guiding,
+  lessonObjection: objectionTo,
   odds: oddsOf,
   /** `expected` is before any card that the move turns up is seen. */
   oddsAround: (before: Position, move: Move) => ({

@@ -1,4 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { LessonId } from '../../coach/lessons';
 import type { TextKey } from '../../locales';
 import { Section } from '../Sheet';
@@ -73,20 +74,46 @@ const CHAPTERS: readonly { title: TextKey; Picture?: ComponentType; parts: reado
   { title: 'rules.hands.title', parts: [['rules.hands.move'], ['rules.hands.help']] },
 ];
 
+/** The focus goes too, so that the keyboard and a screen reader go on from there. */
+function goTo(chapter: HTMLElement | undefined): void {
+  chapter?.focus({ preventScroll: true });
+  chapter?.scrollIntoView();
+}
+
 export function RulesPage({ LessonLink }: { LessonLink: ComponentType<{ id: LessonId }> }): JSX.Element {
+  const chapters = useRef<(HTMLElement | undefined)[]>([]);
   return (
     <>
-      {CHAPTERS.map(({ title, Picture, parts }) => (
-        <Section key={title} title={t(title)}>
-          {Picture && <Picture />}
-          {parts.map(([topic, lesson]) => (
-            <div key={topic} class="rule">
-              <h4>{t(`${topic}.title`)}</h4>
-              <p>{t(`${topic}.text`)}</p>
-              {lesson && <LessonLink id={lesson} />}
-            </div>
+      <nav class="contents" aria-label={t('rules.contents')}>
+        <p class="eyebrow">{t('rules.contents')}</p>
+        <ol>
+          {CHAPTERS.map(({ title }, at) => (
+            <li key={title}>
+              <button type="button" onClick={() => goTo(chapters.current[at])}>
+                {t(title)}
+              </button>
+            </li>
           ))}
-        </Section>
+        </ol>
+      </nav>
+      {CHAPTERS.map(({ title, Picture, parts }, at) => (
+        <div
+          key={title}
+          class="rules-chapter"
+          tabIndex={-1}
+          ref={(element) => void (chapters.current[at] = element ?? undefined)}
+        >
+          <Section title={t(title)}>
+            {Picture && <Picture />}
+            {parts.map(([topic, lesson]) => (
+              <div key={topic} class="rule">
+                <h4>{t(`${topic}.title`)}</h4>
+                <p>{t(`${topic}.text`)}</p>
+                {lesson && <LessonLink id={lesson} />}
+              </div>
+            ))}
+          </Section>
+        </div>
       ))}
     </>
   );

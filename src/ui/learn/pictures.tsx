@@ -4,13 +4,13 @@ import { type Card, columnRefusal, dealPosition, parseCard, suitOf, unwrap } fro
 import { cardIndex, type TextKey } from '../../locales';
 import { SuitIcon, t } from '../text';
 
-const cardsOf = (text: string): Card[] =>
+export const cardsOf = (text: string): Card[] =>
   text
     .split(' ')
     .filter(Boolean)
     .map((word) => unwrap(parseCard(word)));
 
-function Face({ card }: { card: Card }): JSX.Element {
+export function Face({ card }: { card: Card }): JSX.Element {
   return (
     <span
       class="picture-card face"
@@ -23,7 +23,7 @@ function Face({ card }: { card: Card }): JSX.Element {
   );
 }
 
-function Pile({ down = 0, up = [] }: { down?: number; up?: readonly Card[] }): JSX.Element {
+export function Pile({ down = 0, up = [] }: { down?: number; up?: readonly Card[] }): JSX.Element {
   return (
     <span class="picture-pile" aria-hidden="true">
       {down + up.length === 0 && <span class="picture-card slot" />}

@@ -1,6 +1,17 @@
 import { describe, expect, test } from 'vitest';
+import { faultOf, GRADES, oddsAfter } from '../../../src/coach/judge';
 import { exerciseRows, findLesson, judge, LESSONS } from '../../../src/coach/lessons';
-import { after, faceDownCount, formatMove, homeCount, play, statusOf, tapMove } from '../../../src/engine';
+import { targetOf } from '../../../src/coach/patterns';
+import {
+  after,
+  faceDownCount,
+  formatMove,
+  homeCount,
+  play,
+  rankOf,
+  statusOf,
+  tapMove,
+} from '../../../src/engine';
 import { solve } from '../../../src/solver';
 
 const exercises = LESSONS.flatMap(({ id, chapter, exercises }) =>
@@ -52,15 +63,23 @@ describe.each(exercises.filter(({ chapter }) => chapter !== 'rules'))('$name', (
     expect(solve(after(position, trap.moves)).verdict).toBe('unwinnable');
   });
 
+  test('the fair judge calls the trap a mistake, and has nothing against the right moves', () => {
+    const last = (line) => [after(position, line.slice(0, -1)), line.at(-1)];
+    expect(faultOf(...last(trap.moves))?.cost).toBeGreaterThanOrEqual(GRADES.mistake);
+    expect(oddsAfter(...last(right)) - oddsAfter(...last(trap.moves))).toBeGreaterThan(GRADES.mistake);
+    expect(right.filter((move, index) => faultOf(after(position, right.slice(0, index)), move))).toEqual([]);
+  });
+
   test('only the last right move turns up a card', () => {
     expect(faceDownCount(after(position, right.slice(0, -1)))).toBe(faceDownCount(position));
     expect(faceDownCount(after(position, right))).toBe(faceDownCount(position) - 1);
   });
 
-  test('the trap is played out to a block, with the stuck cards in view', async () => {
+  test('the trap is played out to its block, if that is near, with the stuck cards in view', async () => {
     const fall = await judge(exercise, trap.moves, noSolver);
     expect(fall).toMatchObject({ state: 'trapped', message: trap.why, spotlight: { cards: trap.stuck } });
-    expect(statusOf(after(position, [...trap.moves, ...fall.cost]))).toBe('blocked');
+    if (fall.cost.length > 0)
+      expect(statusOf(after(position, [...trap.moves, ...fall.cost]))).toBe('blocked');
   });
 });
 
@@ -82,16 +101,33 @@ test('the ending shows a block and a win', () => {
   ]);
 });
 
-test('there is a row for each exercise, and only strategy rows have tempting moves', () => {
-  expect(exerciseRows().map(({ tempting }) => tempting.length > 0)).toEqual(
-    exercises.map(({ chapter }) => chapter !== 'rules'),
-  );
+test.each([1, 3])(
+  'there is a row for each exercise of draw %i, with tempting moves if it is no rule',
+  (draw) => {
+    const ofDraw = exercises.filter(({ chapter }) => (chapter === 'drawThree') === (draw === 3));
+    expect(exerciseRows(draw).map(({ position, tempting }) => [position.draw, tempting.length > 0])).toEqual(
+      ofDraw.map(({ chapter }) => [draw, chapter !== 'rules']),
+    );
+  },
+);
+
+test('the chapters on the opening and on draw 3 have 12 face-down cards or more', () => {
+  const early = exercises.filter(({ chapter }) => chapter === 'opening' || chapter === 'drawThree');
+  expect(early.filter(({ exercise }) => faceDownCount(exercise.position) >= 12)).toHaveLength(18);
+});
+
+test('a buried card is a small one, and a column is emptied while none is empty', () => {
+  for (const { position, trap } of findLesson('dont-bury').exercises)
+    expect(rankOf(targetOf(position, trap.moves[0]))).toBeLessThanOrEqual(5);
+  for (const { position } of findLesson('empty-for-king').exercises)
+    expect(position.columns.filter(({ up }) => up.length === 0)).toEqual([]);
 });
 
 test('the lessons keep their ids, which links carry', () => {
   const released = `board foundations alternate runs kings stock worry-back ending
     reveal-first empty-for-king look-before-drawing dont-bury dont-rush-home
-    draw-with-purpose deepest-column split-a-run`.split(/\s+/);
+    draw-with-purpose deepest-column split-a-run
+    look-through-stock first-moves which-king hold-back groups-of-three regroup`.split(/\s+/);
   expect(released.map((id) => findLesson(id)?.id)).toEqual(released);
   expect(findLesson('constructor')).toBeUndefined();
 });

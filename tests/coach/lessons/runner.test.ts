@@ -9,13 +9,16 @@ import {
   promptFor,
   starsFor,
 } from '../../../src/coach/lessons';
-import { after, dealPosition, formatMove, legalMoves, play, statusOf } from '../../../src/engine';
+import { objectionTo } from '../../../src/coach/lessons/referee';
+import { cardsIn, loadLanguage, say } from '../../../src/locales';
+import { after, dealPosition, formatMove, legalMoves, play } from '../../../src/engine';
 import { solve } from '../../../src/solver';
 import { card, moves, position } from '../../helpers';
 
 const isWinnable = async (reached) => solve(reached).verdict !== 'unwinnable';
 const exercise = (name) => findLesson(name.split(' ')[0]).exercises[name.split(' ')[1] - 1];
-const judged = (name, played) => judge(exercise(name), moves(played), isWinnable);
+const askJudge = async (...question) => objectionTo(...question);
+const judged = (name, played) => judge(exercise(name), moves(played), isWinnable, askJudge);
 
 test.each([
   ['the same moves in another order', 'ending 2', 'QH>f KH>f KC>f', 'solved', 'ending.win.success'],
@@ -24,13 +27,31 @@ test.each([
   ['the next step has its own text', 'kings 2', '7C>4', 'going', 'kings.run.then'],
   ['another legal move', 'ending 1', 'QH>1', 'offPoint', 'runner.offPoint'],
   ['a draw over the card to play', 'stock 1', 'd d d', 'offPoint', 'runner.drawnPast'],
-  ['a draw is not a trap', 'look-before-drawing 1', 'd', 'going', 'lookBeforeDrawing.run.prompt'],
+  ['a draw without a look', 'look-before-drawing 1', 'd', 'going', 'runner.hasty'],
+  ['the right move after it', 'look-before-drawing 1', 'd QH>2', 'solved', 'runner.hastySolved'],
+  ['a draw that covers a card of the prompt', 'reveal-first 1', 'd', 'going', 'revealFirst.summary'],
+  ['a draw that changes nothing in it', 'deepest-column 1', 'd', 'going', 'deepestColumn.queens.prompt'],
+  ['a draw past the card of the prompt', 'draw-with-purpose 1', 'd d', 'going', 'drawWithPurpose.summary'],
+  ['a step past the last prompt', 'draw-with-purpose 2', 'd d d KS>2', 'going', 'runner.onward'],
+  [
+    'a step after any number of draws',
+    'which-king 2',
+    `${'d '.repeat(11)}KH>2`,
+    'going',
+    'whichKing.queen.then',
+  ],
+  [
+    'a whole pass too many, in draw 3',
+    'groups-of-three 1',
+    'd d d d d d TD>1',
+    'going',
+    'groupsOfThree.under.then',
+  ],
   ['a harmless detour', 'reveal-first 1', 'KS>1', 'going', 'runner.keepGoing'],
   ['the right move after it', 'reveal-first 1', 'KH>1 QC>1', 'solved', 'revealFirst.queens.success'],
   ['another way that wins', 'draw-with-purpose 2', 'd d d d d d d KC>2 QH>2', 'solved', 'runner.alsoWorks'],
   ['the trap', 'reveal-first 1', 'QS>5', 'trapped', 'revealFirst.queens.trap'],
   ['the trap, a pass later', 'reveal-first 2', 'd d d 8S>5', 'trapped', 'revealFirst.eights.trap'],
-  ['a loss that was not foreseen', 'reveal-first 1', 'KH>1 QS>1', 'trapped', 'runner.stuck'],
 ])('%s (%s: %s)', async (_what, name, played, state, key) => {
   expect(await judged(name, played)).toMatchObject({ state, message: { key: `lessons.${key}` } });
 });
@@ -40,11 +61,27 @@ test('a move off the point is a slip, a draw too many is not, and both get an ar
   expect(await judged('stock 1', 'd d d')).toMatchObject({ slip: false, arrow: moves('7C>1')[0] });
 });
 
-test('a loss that was not foreseen is played out too, and names a stuck card', async () => {
-  const { cost, message, spotlight } = await judged('reveal-first 1', 'KH>1 QS>1');
-  const start = exercise('reveal-first 1').position;
-  expect(statusOf(after(start, [...moves('KH>1 QS>1'), ...cost]))).toBe('blocked');
-  expect([message.values.card, spotlight.cards]).toEqual([card('QC'), [card('QC')]]);
+test.each([
+  ['empty-for-king 2', 'QC>6 KC>2', 'KC KD', 'luck'],
+  ['reveal-first 1', 'KH>1 QS>1', 'QS KH QC', 'fault'],
+  ['groups-of-three 1', 'd TD>1 d', 'KD', 'fault'],
+])('in %s, the unforeseen %s gets the reason of the judge, about %s', async (name, played, cards, kind) => {
+  await loadLanguage('fr');
+  const { message, ...fall } = await judged(name, played);
+  expect(fall).toMatchObject({ state: 'trapped', fall: kind, slip: kind === 'fault' });
+  expect(cardsIn(message)).toEqual(cards.split(' ').map(card));
+  expect(say(message)).not.toMatch(/judge\.|\{\{/);
+});
+
+test('a move that only the face-down cards defeat is not blamed', async () => {
+  const [played, lost] = [moves('KS>1'), async () => false];
+  const fall = await judge(exercise('reveal-first 1'), played, lost, askJudge);
+  expect(fall).toMatchObject({ state: 'trapped', fall: 'luck', slip: false, cost: [] });
+});
+
+test('a fault is named even when the face-down cards forgive it', async () => {
+  const fall = await judge(exercise('reveal-first 1'), moves('KH>1 QS>1'), async () => true, askJudge);
+  expect(fall).toMatchObject({ state: 'trapped', fall: 'fault', slip: true, cost: [] });
 });
 
 test('the arrow goes back to the stock for a card that was drawn past', async () => {

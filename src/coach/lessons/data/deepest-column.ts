@@ -11,7 +11,7 @@ export const deepestColumn = {
       position: 'F=8T59 T=|KS/|KH/|KCQHJSTH9C8H/|/KD6HTS7H|QSJDTC9H/QD|QCJH/| S=JC W=',
       right: 'QS>2',
       cards: { right: 'QS', wrong: 'QC', king: 'KH' },
-      spotlight: 'QS KH',
+      spotlight: 'QS QC KH t5 t6',
       prompts: ['lessons.deepestColumn.queens.prompt'],
       success: 'lessons.deepestColumn.queens.success',
       trap: { moves: 'QC>2', stuck: 'QS', why: 'lessons.deepestColumn.queens.trap' },

@@ -7,35 +7,37 @@ export const dontBury = {
   summary: 'lessons.dontBury.summary',
   exercises: [
     {
-      // Deal 42816.
+      // From deal 12811.
       position:
-        'F=50J2 T=|KC/8C|QSJDTC9D/|KSQDJCTD9S8D7C6D5S4D3S2D/|KHQC/|5D4S3D/KDAD|7S/QH8S|6C S=9C W=JS7DTS6S',
-      right: '6C>f',
-      cards: { small: '6C', run: '5D' },
-      spotlight: '6C fC',
-      prompts: ['lessons.dontBury.six.prompt'],
-      success: 'lessons.dontBury.six.success',
-      trap: { moves: '5D>7', stuck: '6C 5D', why: 'lessons.dontBury.six.trap' },
+        'F=0042 T=|/|KDQCJDTC9D8S/|KCQHJSTD9C8H7S6D5C4D3C2D/|KSQDJCTH9S8D/|KHQSJHTS9H8C/AC7H6H|4S3D2C/AD7C7D3S|5H S=4C5D5S6S6C W=',
+      right: '5H>f',
+      cards: { small: '5H', run: '4S' },
+      spotlight: '5H fH',
+      prompts: ['lessons.dontBury.five.prompt'],
+      success: 'lessons.dontBury.five.success',
+      trap: { moves: '4S>7', stuck: '5H 4S', why: 'lessons.dontBury.five.trap' },
     },
     {
-      // Deal 33375.
-      position: 'F=5386 T=|KHQSJHTS9D8S/|KSQHJCTH9C8D7C6D/|8C7D6C5D/|KCQDJSTD9S/|KD/|QC/JD4D7S|9H S=TC W=',
-      right: '9H>f',
-      cards: { small: '9H', run: '8C' },
-      spotlight: '9H 8C',
-      prompts: ['lessons.dontBury.nine.prompt'],
-      success: 'lessons.dontBury.nine.success',
-      trap: { moves: '8C>7', stuck: '9H 8C', why: 'lessons.dontBury.nine.trap' },
+      // From deal 9254.
+      position:
+        'F=203A T=|KHQCJHTC9H8S7H6S5H4C/|3C2D/JD|9D/2S5D6C|QDJSTD9S8H/5S|JCTH9C8D/5C8CKSTS|4H/KDADKC7S7C|4S3D S=6H3S7DQHQS6D4D W=',
+      right: '4H>f',
+      cards: { small: '4H', run: '3C' },
+      spotlight: '4H 3C',
+      prompts: ['lessons.dontBury.four.prompt'],
+      success: 'lessons.dontBury.four.success',
+      trap: { moves: '3C>6', stuck: '4H 3C', why: 'lessons.dontBury.four.trap' },
     },
     {
-      // Deal 231311.
-      position: 'F=4796 T=|KDQSJDTS9D8C/|KSQDJCTD9S/|KCQH/|9C8D7C/5C|8S/|/6CJHKH7SJS|TH S=TCQC W=',
-      right: 'TH>f',
-      cards: { small: 'TH', run: '9C' },
-      spotlight: 'TH 9C',
+      // From deal 149.
+      position:
+        'F=40AA T=|KSQHJSTD9C8H7C/|KDQCJDTS9H8C7D6S5H4S3H/6H8D|QSJHTC9D8S/JC|TH/9S5D2H|7S/7HAD3D2S|4H3S2D/QDKC6D|5C S=5S6CKH4D W=',
+      right: '5C>f',
+      cards: { small: '5C', run: '4H' },
+      spotlight: '5C 4H',
       prompts: ['lessons.dontBury.alone.prompt'],
       success: 'lessons.dontBury.alone.success',
-      trap: { moves: '9C>7', stuck: 'TH 9C', why: 'lessons.dontBury.alone.trap' },
+      trap: { moves: '4H>7', stuck: '5C 4H', why: 'lessons.dontBury.alone.trap' },
     },
   ],
 } as const satisfies LessonData;

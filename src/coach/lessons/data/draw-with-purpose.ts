@@ -11,7 +11,7 @@ export const drawWithPurpose = {
       position:
         'F=4445 T=|/6S|9H8C/|KCQHJCTH9S8D7S/|7C6D/7H5D|QCJH/5C|TD/TC8HKDQD9C5H|QSJDTS9D8S7D6C S=KH W=JS6HKS',
       right: 'd KH>1 QS>1',
-      cards: { right: 'KH', wrong: 'KS', queen: 'QS' },
+      cards: { right: 'KH', wrong: 'KS', queen: 'QS', otherQueen: 'QC' },
       spotlight: 'stock waste QS t1',
       prompts: [
         'lessons.drawWithPurpose.red.prompt',

@@ -7,14 +7,15 @@ export const emptyForKing = {
   summary: 'lessons.emptyForKing.summary',
   exercises: [
     {
-      // Deal 4872.
-      position: 'F=5879 T=|KDQCJHTS9D8C/|/|KHQSJDTC/|KCQH/6CKSQD9H|JCTD/|JSTH9C8H7C/| S= W=',
-      right: 'JC>4',
-      cards: { right: 'JC', wrong: 'JS', queen: 'QH' },
-      spotlight: 'JC QH',
+      // From deal 2.
+      position:
+        'F=AA34 T=|KHQCJDTS9H8C7H6C5D/|KS/|KD/|4D/KC6S2C|QDJSTH9C8H/|QHJCTD/5S7C8D5HTC|6D5C4H3C S=2D7D7SQS9S4C6H8SJH9D3D W=',
+      right: 'QD>2',
+      cards: { right: 'QD', wrong: 'QH', king: 'KS' },
+      spotlight: 'QD KS',
       prompts: ['lessons.emptyForKing.noKing.prompt'],
       success: 'lessons.emptyForKing.noKing.success',
-      trap: { moves: 'JS>4', stuck: 'JC JS', why: 'lessons.emptyForKing.noKing.trap' },
+      trap: { moves: 'QH>2', stuck: 'QD QH', why: 'lessons.emptyForKing.noKing.trap' },
     },
     {
       // Deal 41068.

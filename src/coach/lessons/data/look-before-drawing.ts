@@ -5,6 +5,7 @@ export const lookBeforeDrawing = {
   chapter: 'tips',
   title: 'lessons.lookBeforeDrawing.title',
   summary: 'lessons.lookBeforeDrawing.summary',
+  forbidsDrawing: true,
   exercises: [
     {
       // Deal 34078.

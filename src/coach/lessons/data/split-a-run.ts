@@ -20,7 +20,7 @@ export const splitARun = {
       // Deal 39286.
       position: 'F=8AT4 T=|5S4D/|KCQDJCTD9S8D7S/|KHQCJD/|KSQHJS/9C2DQS5D|JHTC9D/7D8S|3D/6D6S|KD S= W=TS',
       right: 'TC>3 JH>f',
-      cards: { freed: 'JH', cut: 'TC', wrong: 'TS' },
+      cards: { freed: 'JH', cut: 'TC', twin: 'JD', wrong: 'TS' },
       spotlight: 'JH JD fH',
       prompts: ['lessons.splitARun.jack.prompt', 'lessons.splitARun.jack.then'],
       success: 'lessons.splitARun.jack.success',

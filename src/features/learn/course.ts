@@ -1,0 +1,54 @@
+// How far the player has come in the lessons, and where each one leads.
+import { type Lesson, type LessonId, LESSONS, starsFor } from '../../coach/lessons';
+import { type Theme, THEMES } from '../../coach/themes';
+import type { LessonRun } from '../../shell/routes';
+import type { Learning } from '../../storage/learning';
+
+export const FIRST_EXERCISE: LessonRun = { exercise: 0, slips: 0 };
+
+/** From 0. */
+export const exercisesLeft = ({ exercises }: Lesson, solved: readonly number[] = []): number[] =>
+  [...exercises.keys()].filter((index) => !solved.includes(index));
+
+/** Where a lesson that was left half done goes on. */
+export function resumed(lesson: Lesson, { begun }: Learning): LessonRun | undefined {
+  const half = begun?.[lesson.id];
+  const exercise = half && exercisesLeft(lesson, half.solved).at(0);
+  return half && exercise !== undefined ? { ...half, exercise } : undefined;
+}
+
+/** Stars come with the last exercise left. Until a lesson has any, what is solved of it is kept. */
+export function withRun(now: Learning, lesson: Lesson, { solved = [], slips }: LessonRun): Learning {
+  const others = Object.fromEntries(Object.entries(now.begun ?? {}).filter(([id]) => id !== lesson.id));
+  const best = now.stars[lesson.id] ?? 0;
+  if (exercisesLeft(lesson, solved).length === 0)
+    return { ...now, begun: others, stars: { ...now.stars, [lesson.id]: Math.max(best, starsFor(slips)) } };
+  if (best > 0 || (resumed(lesson, now)?.solved ?? []).length > solved.length) return now;
+  return { ...now, begun: { ...others, [lesson.id]: { solved: [...solved], slips } } };
+}
+
+export const lessonsLeft = ({ stars }: Learning): Lesson[] => LESSONS.filter(({ id }) => !(id in stars));
+
+/** One that is half done, else the first that is left from where the player began, else any that is left. */
+export function nextLesson(learning: Learning, firstLesson?: string): Lesson | undefined {
+  const left = lessonsLeft(learning);
+  const from = LESSONS.findIndex(({ id }) => id === firstLesson);
+  const ahead = left.find((lesson) => LESSONS.indexOf(lesson) >= from);
+  return left.find((lesson) => resumed(lesson, learning)) ?? ahead ?? left.at(0);
+}
+
+export const starCount = ({ stars }: Learning): number =>
+  LESSONS.reduce((total, { id }) => total + (stars[id] ?? 0), 0);
+
+export const MOST_STARS = LESSONS.length * starsFor(0);
+
+/** For the lessons that share no name with a theme. */
+const NEAREST_THEME: Partial<Record<LessonId, Theme>> = {
+  'first-moves': 'twins',
+  'hold-back': 'keep-a-place',
+  'groups-of-three': 'regroup',
+};
+
+/** The puzzles that train a strategy lesson. */
+export const themeOf = ({ id, chapter }: Lesson): Theme | undefined =>
+  chapter === 'rules' ? undefined : (THEMES.find((theme) => theme === id) ?? NEAREST_THEME[id]);

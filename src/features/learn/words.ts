@@ -1,0 +1,12 @@
+import type { Lesson } from '../../coach/lessons';
+import { language, t } from '../../ui/text';
+import { exercisesLeft } from './course';
+
+/** « Il reste les exercices 1 et 3 » */
+export function whatIsLeft(lesson: Lesson, solved: readonly number[] | undefined): string {
+  const numbers = exercisesLeft(lesson, solved).map((index) => String(index + 1));
+  return t('learn.left', {
+    count: numbers.length,
+    numbers: new Intl.ListFormat(language.value).format(numbers),
+  });
+}
