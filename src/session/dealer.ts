@@ -36,6 +36,8 @@ export function createDealer({ settings, randomWord, fit, find }: Needs): Dealer
 
   function prepare(): void {
     const { level: chosen, draw } = settings.peek();
+    // Asking once loads what the answer needs.
+    if (chosen === 'adaptive') fit(draw).catch(() => undefined);
     for (const level of RATED_LEVELS) {
       const key = `${level} ${draw}`;
       // Which level suits is only known once the game on the table has ended.
