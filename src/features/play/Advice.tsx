@@ -8,26 +8,20 @@ import { goToTable } from '../../shell/deal';
 import { type Services, useServices } from '../../shell/services';
 import { Button } from '../../ui/Button';
 import { formatPercent } from '../../ui/format';
-import { Sentences } from '../../ui/Sentences';
-import { t } from '../../ui/text';
+import { Say, t } from '../../ui/text';
 
+/** With limited passes, the hint does without the stock, and no odds are calibrated. */
 async function adviceOn({ ask }: Services, sighting: Sighting, signal: AbortSignal): Promise<Text[]> {
   const { position } = sighting;
-  // With limited passes the stock may be made up, and then cannot tell that the game is blocked.
-  if (checkStockSeen(sighting).ok && statusOf(position) === 'blocked')
-    return [{ key: 'formats.advice.blocked' }];
-  const [hint, odds] = await Promise.all([
-    ask(hasFreePasses(position) ? 'hint' : 'limitedHint', [position], { signal }),
-    hasFreePasses(position) ? ask('odds', [position], { signal }) : undefined,
-  ]);
+  const [stock, isFree] = [checkStockSeen(sighting), hasFreePasses(position)];
+  if (!stock.ok && isFree) return [stock.error];
+  if (stock.ok && statusOf(position) === 'blocked') return [{ key: 'formats.advice.blocked' }];
+  const hint = await ask(isFree ? 'hint' : 'limitedHint', [position], { signal });
   if (!hint) return [];
-  return [
-    hint.reason,
-    { key: 'formats.advice.moves', values: { moves: formatMoves(hint.moves) } },
-    ...(odds === undefined
-      ? []
-      : [{ key: 'formats.advice.odds', values: { odds: formatPercent(Math.round(100 * odds)) } } as const]),
-  ];
+  const texts: Text[] = [hint.reason, { key: 'formats.advice.moves', values: { moves: formatMoves(hint.moves) } }];
+  const odds = isFree ? await ask('odds', [position], { signal }) : undefined;
+  if (odds === undefined) return texts;
+  return [...texts, { key: 'formats.advice.odds', values: { odds: formatPercent(Math.round(100 * odds)) } }];
 }
 
 /** For a game that is played elsewhere. It goes on the table only if the player agrees to made-up cards. */
@@ -37,10 +31,8 @@ export function Advice({ sighting }: { sighting: Sighting }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const shown = new AbortController();
-    const stock = checkStockSeen(sighting);
-    const refusal = !stock.ok && hasFreePasses(sighting.position) ? stock.error : undefined;
-    setTexts([refusal ?? { key: 'formats.advice.thinking' }]);
-    if (!refusal) void adviceOn(services, sighting, shown.signal).then(setTexts);
+    setTexts([{ key: 'formats.advice.thinking' }]);
+    void adviceOn(services, sighting, shown.signal).then(setTexts);
     return () => shown.abort();
   }, [sighting]);
   useLayoutEffect(() => box.current?.scrollIntoView({ block: 'nearest' }), [texts]);
@@ -51,10 +43,14 @@ export function Advice({ sighting }: { sighting: Sighting }): JSX.Element {
     goToTable(services, () => services.games.start(openingOf({ type: 'game', start, moves: [] })));
   }
   return (
-    <div ref={box} class="stack">
-      <p role="status" data-overlay="hint">
-        <Sentences texts={texts} />
-      </p>
+    <div ref={box} class="stack brought-up">
+      <div role="status" data-overlay="hint">
+        {texts.map((text, index) => (
+          <p key={text.key} class={index > 0 ? 'note' : undefined}>
+            <Say text={text} />
+          </p>
+        ))}
+      </div>
       <Button action="play-here" detail={t('formats.advice.playDetail')} onClick={playHere}>
         {t('formats.advice.play')}
       </Button>

@@ -10,6 +10,9 @@ import { Section } from '../../ui/Sheet';
 import { Say, t } from '../../ui/text';
 import { Advice } from './Advice';
 
+/** The box is at the foot of its sheet. */
+const bringUp = (element: Element | null): void => element?.scrollIntoView({ block: 'nearest' });
+
 export function OpenDeal(): JSX.Element {
   const services = useServices();
   const [text, setText] = useState('');
@@ -51,7 +54,7 @@ export function OpenDeal(): JSX.Element {
         onKeyDown={onKeyDown}
       />
       {error && (
-        <p class="problem" role="alert" data-overlay="error">
+        <p ref={bringUp} class="problem brought-up" role="alert" data-overlay="error">
           <Say text={error} />
         </p>
       )}

@@ -114,7 +114,7 @@ export const settings: typeof french = {
   },
   open: {
     title: 'Open a deal',
-    about: 'Type a deal number, or paste a link or a deal from another program.',
+    about: 'Type a deal number, or paste a link or a deal from another program. For advice alone, write “??” for the face-down cards.',
     button: 'Open',
   },
   share: {
