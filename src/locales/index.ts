@@ -17,6 +17,8 @@ export type Text = Message<TextKey>;
 /** Stands in for a card's name, so that the page can draw the card there. */
 type MarkCard = (card: Card) => string;
 
+const ARTICLES = ['the', 'subject', 'of', 'to'];
+
 const i18n = createInstance();
 void i18n.init({
   lng: DEFAULT_LANGUAGE,
@@ -38,7 +40,9 @@ addTexts(DEFAULT_LANGUAGE, core);
 
 /** Loads every text of a language and speaks it from then on. Until then, only the core French is there. */
 export async function loadLanguage(language: Language): Promise<void> {
-  addTexts(language, await LANGUAGES[language].load());
+  const texts = await LANGUAGES[language].load();
+  addTexts(language, texts);
+  Object.keys(texts.cards.cases ?? {}).forEach(addCardFormat);
   await i18n.changeLanguage(language);
 }
 
@@ -54,47 +58,45 @@ export function cardsIn({ key, values }: Text): Card[] {
   return cards;
 }
 
-function rankText(table: 'rank' | 'index', card: Card): string {
-  const [letter] = formatCard(card);
-  const named = letter === 'A' || letter === 'J' || letter === 'Q' || letter === 'K';
-  return named ? translate(`cards.${table}.${letter}`) : String(rankOf(card));
-}
+/** The first of these tables of `cards` to have a word for the card's rank, or else its number. */
+const rankText = (card: Card, ...tables: string[]): string =>
+  i18n.t(
+    tables.map((table) => `cards.${table}.${formatCard(card)[0]}` as TextKey),
+    { defaultValue: String(rankOf(card)) },
+  );
 
 /** What is printed in a card's corner: `10`, `V`, `R`. */
-export const cardIndex = (card: Card): string => rankText('index', card);
+export const cardIndex = (card: Card): string => rankText(card, 'index');
 
 /** The page names every card in sight after each move, at three translations a card. */
 const cardNames = new Map<string, string>();
 
-export function cardName(card: Card): string {
-  const key = `${i18n.language} ${card}`;
+function declinedName(card: Card, format: string): string {
+  const key = `${i18n.language} ${format} ${card}`;
   const name =
     cardNames.get(key) ??
     translate('cards.name', {
-      rank: rankText('rank', card),
+      rank: rankText(card, `cases.${format}`, 'rank'),
       suit: translate(`cards.suit.${SUIT_LETTERS[suitOf(card)]}`),
     });
   cardNames.set(key, name);
   return name;
 }
 
-function withArticle(article: 'the' | 'of' | 'to', card: Card, name: string): string {
-  const [letter] = formatCard(card);
-  return i18n.t([`cards.${article}.${letter}` as TextKey, `cards.${article}.other`], { card: name });
+export const cardName = (card: Card): string => declinedName(card, 'name');
+
+/**
+ * In a text, `{{card, the}}` gives « la Dame de cœur », `of` « de la… », `to` « à la… », `name` no article,
+ * and `subject` is `the` with a capital. A language may decline the rank for each, and add formats of its own.
+ */
+function addCardFormat(format: string): void {
+  const article = format === 'subject' ? 'the' : format;
+  i18n.services.formatter?.add(format, (card: Card, _language, { markCard }: { markCard?: MarkCard }) => {
+    const name = markCard?.(card) ?? declinedName(card, format);
+    const keys = [formatCard(card)[0], 'other'].map((rank) => `cards.${article}.${rank}` as TextKey);
+    const phrase = ARTICLES.includes(format) ? i18n.t(keys, { card: name }) : name;
+    return format === 'subject' ? phrase.replace(/^./, (first) => first.toUpperCase()) : phrase;
+  });
 }
 
-/** In a text, `{{card, the}}` gives « la Dame de cœur », `of` « de la… », `to` « à la… », `name` no article,
- * and `subject` is `the` with a capital. */
-const CARD_FORMATS: Record<string, (card: Card, name: string) => string> = {
-  name: (_card, name) => name,
-  the: (card, name) => withArticle('the', card, name),
-  subject: (card, name) => withArticle('the', card, name).replace(/^./, (first) => first.toUpperCase()),
-  of: (card, name) => withArticle('of', card, name),
-  to: (card, name) => withArticle('to', card, name),
-};
-
-for (const [format, phrase] of Object.entries(CARD_FORMATS)) {
-  i18n.services.formatter?.add(format, (card: Card, _language, options: { markCard?: MarkCard }) =>
-    phrase(card, (options.markCard ?? cardName)(card)),
-  );
-}
+['name', ...ARTICLES].forEach(addCardFormat);

@@ -1,11 +1,11 @@
-import type * as french from './fr';
+import type { Translations } from './translation';
 
-export type Texts = typeof french;
+export type { Texts } from './translation';
 
 interface LanguageEntry {
   /** In the language itself. */
   readonly name: string;
-  readonly load: () => Promise<Texts>;
+  readonly load: () => Promise<Translations>;
   /** Applied to every text, so that the sources hold no invisible character. */
   readonly typeset?: (text: string) => string;
 }

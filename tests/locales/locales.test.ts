@@ -2,13 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DECK } from '../../src/engine';
 import { cardIndex, cardName, type Language, LANGUAGES, loadLanguage, translate } from '../../src/locales';
 import { card } from '../helpers';
-
-const flatten = (texts: object, prefix = ''): [string, string][] =>
-  Object.entries(texts).flatMap(([key, value]) =>
-    typeof value === 'string'
-      ? [[prefix + key, value] as [string, string]]
-      : flatten(value, `${prefix}${key}.`),
-  );
+import { faultsOf, flatten } from './faults';
 
 const languages = Object.keys(LANGUAGES) as Language[];
 const texts = Object.fromEntries(
@@ -18,38 +12,12 @@ const texts = Object.fromEntries(
 const keysWhere = (language: Language, pattern: RegExp) =>
   texts[language].filter(([, text]) => pattern.test(text)).map(([key]) => key);
 
-/** The singular may spell its count out. */
-const placeholders = ([key, text]: [string, string]) => [
-  key,
-  [...new Set(Array.from(text.matchAll(/\{\{\s*(\w+)/g), ([, name]) => name))]
-    .filter((name) => name !== 'count' || !key.endsWith('_one'))
-    .sort(),
-];
-
 /** Fills in a text that is not in the locales: a key with no text stands for itself. */
 const phrase = (text: string, name: string) => translate(text as never, { card: card(name) });
 
 describe.each(languages)('%s', (language) => {
-  test('has the keys and the placeholders of French', () => {
-    expect(Object.fromEntries(texts[language].map(placeholders))).toEqual(
-      Object.fromEntries(texts.fr.map(placeholders)),
-    );
-  });
-
-  test('has no empty text and no straight apostrophe', () => {
-    expect(keysWhere(language, /^\s*$|'/)).toEqual([]);
-  });
-
-  test('uses only formats that exist', () => {
-    expect(keysWhere(language, /\{\{\w+,\s*(?!\s|(name|the|subject|of|to|number|datetime|list)\b)/)).toEqual(
-      [],
-    );
-  });
-
-  test('has both forms of each plural', () => {
-    const stems = (form: string) =>
-      texts[language].flatMap(([key]) => (key.endsWith(form) ? [key.slice(0, -form.length)] : [])).sort();
-    expect(stems('_one')).toEqual(stems('_other'));
+  test('has the keys and placeholders of French, its own plural forms, and only formats that exist', async () => {
+    expect(faultsOf(language, await LANGUAGES[language].load(), await LANGUAGES.fr.load())).toEqual([]);
   });
 
   test('gives each card its own name', async () => {

@@ -18,7 +18,10 @@ async function adviceOn({ ask }: Services, sighting: Sighting, signal: AbortSign
   if (stock.ok && statusOf(position) === 'blocked') return [{ key: 'formats.advice.blocked' }];
   const hint = await ask(isFree ? 'hint' : 'limitedHint', [position], { signal });
   if (!hint) return [];
-  const texts: Text[] = [hint.reason, { key: 'formats.advice.moves', values: { moves: formatMoves(hint.moves) } }];
+  const texts: Text[] = [
+    hint.reason,
+    { key: 'formats.advice.moves', values: { moves: formatMoves(hint.moves) } },
+  ];
   const odds = isFree ? await ask('odds', [position], { signal }) : undefined;
   if (odds === undefined) return texts;
   return [...texts, { key: 'formats.advice.odds', values: { odds: formatPercent(Math.round(100 * odds)) } }];

@@ -1,6 +1,6 @@
-import type { cards as french } from '../fr/cards';
+import type { Translation } from '../translation';
 
-export const cards: typeof french = {
+export const cards: Translation<'cards'> = {
   name: '{{rank}} of {{suit}}',
   suit: { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' },
   rank: { A: 'Ace', J: 'Jack', Q: 'Queen', K: 'King' },

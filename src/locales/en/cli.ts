@@ -1,6 +1,6 @@
-import type { cli as french } from '../fr/cli';
+import type { Translation } from '../translation';
 
-export const cli: typeof french = {
+export const cli: Translation<'cli'> = {
   help: `Réussite, the solitaire that teaches you to win.
 
 Usage: reussite [command] [options] [file…]

@@ -1,6 +1,6 @@
-import type { data as french } from '../fr/data';
+import type { Translation } from '../translation';
 
-export const data: typeof french = {
+export const data: Translation<'data'> = {
   errors: {
     tooBig: 'This file is too big: the limit is {{limit, number}} MB.',
     empty: 'This file is empty.',

@@ -1,6 +1,6 @@
-import type { errors as french } from '../fr/errors';
+import type { Translation } from '../translation';
 
-export const errors: typeof french = {
+export const errors: Translation<'errors'> = {
   empty: 'The deal or position is missing.',
   tooLong: 'Text too long: the limit is {{limit, number}} characters.',
   unknownCard: 'Unknown card: “{{text}}”. A card is written like 7S or TH.',

@@ -1,6 +1,6 @@
-import type { formats as french } from '../fr/formats';
+import type { Translation } from '../translation';
 
-export const formats: typeof french = {
+export const formats: Translation<'formats'> = {
   unknownFormat:
     'Unknown format: “{{text}}”. Réussite reads its own notation (52 cards, or F=… T=… S=… W=…), Green Felt links, Solvitaire’s and lonelybot’s JSON, the PySol board, and Klondike-Solver’s board, command line and 156 digits.',
   severalGames: 'This text describes several deals or positions. Keep only one.',

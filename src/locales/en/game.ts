@@ -1,6 +1,6 @@
-import type { game as french } from '../fr/game';
+import type { Translation } from '../translation';
 
-export const game: typeof french = {
+export const game: Translation<'game'> = {
   title: 'Réussite',
   tagline: 'The solitaire that teaches you to win',
   close: 'Close',

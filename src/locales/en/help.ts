@@ -1,6 +1,6 @@
-import type { help as french } from '../fr/help';
+import type { Translation } from '../translation';
 
-export const help: typeof french = {
+export const help: Translation<'help'> = {
   understood: 'Got it',
   move: {
     onto: 'put {{card, the}} on {{target, the}}',

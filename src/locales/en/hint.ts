@@ -1,6 +1,6 @@
-import type { hint as french } from '../fr/hint';
+import type { Translation } from '../translation';
 
-export const hint: typeof french = {
+export const hint: Translation<'hint'> = {
   idea: {
     reveal: 'A face-down card can be turned up.',
     home: 'A card can go up to the foundations.',

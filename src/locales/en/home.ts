@@ -1,4 +1,6 @@
-export const home = {
+import type { Translation } from '../translation';
+
+export const home: Translation<'home'> = {
   deal: { open: 'Ready to play', begun: 'Under way', tried: 'Try it again', won: 'Won' },
   puzzle: { open: 'Find the move', solved: 'Solved' },
   streak_one: 'Streak started',

@@ -1,7 +1,7 @@
-import type { judge as french } from '../fr/judge';
+import type { Translation } from '../translation';
 import { STEPS } from '../steps';
 
-export const judge: typeof french = {
+export const judge: Translation<'judge'> = {
   subject: {
     onto: 'Putting {{card, the}} on {{target, the}}',
     toEmpty: 'Putting {{card, the}} in the empty column',

@@ -1,6 +1,6 @@
-import type { learn as french } from '../fr/learn';
+import type { Translation } from '../translation';
 
-export const learn: typeof french = {
+export const learn: Translation<'learn'> = {
   lessons: 'Lessons',
   allLessons: 'All lessons',
   myGame: 'My game',

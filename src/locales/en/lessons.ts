@@ -1,6 +1,6 @@
-import type { lessons as french } from '../fr/lessons';
+import type { Translation } from '../translation';
 
-export const lessons: typeof french = {
+export const lessons: Translation<'lessons'> = {
   chapters: {
     rules: 'The rules',
     tips: 'Tips and mistakes to avoid',

@@ -1,6 +1,6 @@
-import type { passes as french } from '../fr/passes';
+import type { Translation } from '../translation';
 
-export const passes: typeof french = {
+export const passes: Translation<'passes'> = {
   limit: 'Passes',
   unlimited: 'Unlimited',
   deal: { label: 'Deal', easy: 'Easy', winnable: 'Winnable', random: 'Random' },

@@ -1,6 +1,6 @@
-import type { puzzles as french } from '../fr/puzzles';
+import type { Translation } from '../translation';
 
-export const puzzles: typeof french = {
+export const puzzles: Translation<'puzzles'> = {
   title: {
     all: 'Puzzles',
     one: 'Puzzle',

@@ -1,6 +1,6 @@
-import type { refusal as french } from '../fr/refusal';
+import type { Translation } from '../translation';
 
-export const refusal: typeof french = {
+export const refusal: Translation<'refusal'> = {
   nothingToDraw: 'The stock and the waste are empty.',
   noPassLeft: 'That was the last pass: the waste cannot be turned over.',
   faceDown: 'A face-down card cannot be played: uncover it first.',

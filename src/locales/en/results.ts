@@ -1,6 +1,6 @@
-import type { results as french } from '../fr/results';
+import type { Translation } from '../translation';
 
-export const results: typeof french = {
+export const results: Translation<'results'> = {
   games_one: 'game',
   games_other: 'games',
   wins_one: 'win',

@@ -1,6 +1,6 @@
-import type { review as french } from '../fr/review';
+import type { Translation } from '../translation';
 
-export const review: typeof french = {
+export const review: Translation<'review'> = {
   thinking: 'Analysing…',
   weighing: 'Working out the chances…',
   failed: 'The analysis could not be made. You can still go through the game.',

@@ -1,6 +1,6 @@
-import type { rules as french } from '../fr/rules';
+import type { Translation } from '../translation';
 
-export const rules: typeof french = {
+export const rules: Translation<'rules'> = {
   contents: 'Contents',
   lesson: 'Lesson: {{title}}',
   goal: {

@@ -1,6 +1,6 @@
-import type { settings as french } from '../fr/settings';
+import type { Translation } from '../translation';
 
-export const settings: typeof french = {
+export const settings: Translation<'settings'> = {
   section: {
     games: 'Next games',
     help: 'Help',
@@ -114,7 +114,8 @@ export const settings: typeof french = {
   },
   open: {
     title: 'Open a deal',
-    about: 'Type a deal number, or paste a link or a deal from another program. For advice alone, write “??” for the face-down cards.',
+    about:
+      'Type a deal number, or paste a link or a deal from another program. For advice alone, write “??” for the face-down cards.',
     button: 'Open',
   },
   share: {

@@ -1,6 +1,6 @@
-import type { trophies as french } from '../fr/trophies';
+import type { Translation } from '../translation';
 
-export const trophies: typeof french = {
+export const trophies: Translation<'trophies'> = {
   title: 'The cabinet',
   none: 'Your medals and trophies will stand here.',
   motto_one: 'One trophy out of {{total}}',

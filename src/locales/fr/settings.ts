@@ -112,7 +112,8 @@ export const settings = {
   },
   open: {
     title: 'Ouvrir une donne',
-    about: 'Tapez un numéro de donne, ou collez un lien ou une donne venue d’un autre logiciel. Pour un simple conseil, notez « ?? » les cartes cachées.',
+    about:
+      'Tapez un numéro de donne, ou collez un lien ou une donne venue d’un autre logiciel. Pour un simple conseil, notez « ?? » les cartes cachées.',
     button: 'Ouvrir',
   },
   share: {
