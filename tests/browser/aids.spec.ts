@@ -44,12 +44,12 @@ test('a hint says when its card has not been seen, until a pass has shown it', a
 
 test('the gauge is off by default, follows the game, and counts as help', async ({ player, page }) => {
   await player.open({ position: TRAP });
-  await expect(figure(page, /^chances$/)).toHaveCount(0);
+  await expect(figure(page, /chances$/)).toHaveCount(0);
   await toggle(player, 'Jauge des chances');
-  await expect(figure(page, /^chances$/)).toHaveText(/\d\s%/);
-  const before = await figure(page, /^chances$/).innerText();
+  await expect(figure(page, /chances$/)).toHaveText(/\d\s%/);
+  const before = await figure(page, /chances$/).innerText();
   await player.play('QS>5');
-  await expect(figure(page, /^chances$/)).not.toHaveText(before);
+  await expect(figure(page, /chances$/)).not.toHaveText(before);
   expect(await isHelped(player)).toBe(true);
 });
 

@@ -198,7 +198,7 @@ test('a move that the player prefers is compared with the hint, and played only 
   await askForMove(player);
   await player.action('why-not').click();
   await player.play('5D>f');
-  await expect(player.overlay('hint')).toContainText(/empêche de redescendre.*points de chances de moins/);
+  await expect(player.overlay('hint')).toContainText(/empêche de redescendre.*vous y perdez \d+ points/);
   await player.expectPosition(positionAfter(HASTY));
   await player.action('play-mine').click();
   await player.expectPosition(positionAfter(HASTY, '5D>f'));

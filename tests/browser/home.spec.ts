@@ -1,5 +1,5 @@
 import { expectScene, QUIET_COACH, reload, storedBefore, storedTexts } from './support/inspect';
-import { LAST_CARD } from './support/positions';
+import { FINISHABLE, LAST_CARD } from './support/positions';
 import { expect, test } from './support/test';
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 375, height: 553 } });
@@ -79,12 +79,13 @@ test('what the home learns later moves nothing, and follows the date', async ({ 
 
 test('a tab left on a win shows it again that day, and the home the day after', async ({ player, page }) => {
   await page.clock.setFixedTime(new Date(2027, 2, 9, 12));
-  await player.open({ position: LAST_CARD });
+  await player.open({ position: FINISHABLE, moves: '9S>f' });
+  await player.open();
   await player.action('finish').click();
   await expectScene(player, 'win');
-  await player.open();
+  await reload(player);
   await expectScene(player, 'win');
   await page.clock.setFixedTime(new Date(2027, 2, 10, 12));
-  await player.open();
+  await reload(player);
   await expectScene(player, 'menu');
 });

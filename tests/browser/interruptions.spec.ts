@@ -80,11 +80,15 @@ test('a cancelled touch plays nothing, and a second finger changes nothing', asy
 
 /** Presses « Terminer », and comes back a few frames into its flight. */
 const finishThen = (page: Page, action?: string) =>
-  page.evaluate(async (next) => {
+  page.evaluate((next) => {
     const press = (name: string) => document.querySelector<HTMLElement>(`[data-action=${name}]`)!.click();
-    press('finish');
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    if (next) press(next);
+    const flight = async () => {
+      press('finish');
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      if (next) press(next);
+    };
+    // Held by the page, or Chromium may collect the promise before it reports on it.
+    return Object.assign(window, { awaited: flight() }).awaited;
   }, action);
 
 test('undo during the automatic finish brings every card back', async ({ player, page }) => {

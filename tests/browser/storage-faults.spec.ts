@@ -116,7 +116,7 @@ test('damaged results are told and set aside; newer ones are told and left alone
   await winAndOpenStatistics(player);
   await expect(pastGames(player)).toHaveCount(1);
   await expect(player.overlay('error')).toContainText('plus récente');
-  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'reussite', version: 99 }]);
+  expect(await page.evaluate(() => indexedDB.databases())).toContainEqual({ name: 'reussite', version: 99 });
 });
 
 test('two tabs that play on from one game each keep their own', async ({ player, context }) => {

@@ -51,9 +51,15 @@ async function open(query: string) {
 /** The middle of something, once it has stopped moving. */
 async function pointAt(selector: string) {
   await sees(`html[data-idle] ${selector}`);
-  await until(`document.getAnimations().every(({ playState }) => playState !== 'running')`);
-  await read(`${find(selector)}.closest('button')?.scrollIntoView({ block: 'nearest' })`);
-  const { x, y, width, height } = await read(`${find(selector)}.getBoundingClientRect().toJSON()`);
+  const { x, y, width, height } = await read(`(async () => {
+    const box = () => JSON.stringify(${find(selector)}.getBoundingClientRect());
+    for (let last, stillFrames = 0; stillFrames < 3; last = box(), await new Promise(requestAnimationFrame)) {
+      ${find(selector)}.closest('button')?.scrollIntoView({ block: 'nearest' });
+      const isAnimated = document.getAnimations().some(({ playState }) => playState === 'running');
+      stillFrames = box() === last && !isAnimated ? stillFrames + 1 : 0;
+    }
+    return JSON.parse(box());
+  })()`);
   return { type: 'pointerMove', x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
 }
 

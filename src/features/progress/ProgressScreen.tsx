@@ -1,7 +1,7 @@
 import { Medal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isUsual } from '../../engine';
+import { type DrawCount, isUsual } from '../../engine';
 import { DrawChoice } from '../../shell/parts/DealFields';
 import { useServices } from '../../shell/services';
 import { useResults } from '../../shell/use-results';
@@ -21,8 +21,17 @@ import type { ProgressView } from './view';
 import { Welcome } from './Welcome';
 import { Yields } from './Yields';
 
-function Boards({ tallies, view }: { tallies: readonly Tally[]; view: ProgressView }): JSX.Element {
-  const draw = view.draw.value;
+interface BoardsProps {
+  readonly tallies: readonly Tally[];
+  readonly draw: DrawCount;
+  readonly view: ProgressView;
+}
+
+/** The draw of the settings, unless all the games were played in the other. */
+const firstDraw = (tallies: readonly Tally[], chosen: DrawCount): DrawCount =>
+  (tallies.find(({ draw }) => draw === chosen) ?? tallies.at(0))?.draw ?? chosen;
+
+function Boards({ tallies, draw, view }: BoardsProps): JSX.Element {
   const { played, usual, statistics, waiting } = useMemo(() => {
     const played = tallies.filter((game) => game.draw === draw).sort(oldestFirst);
     const usual = played.filter(isUsual);
@@ -56,8 +65,9 @@ function Boards({ tallies, view }: { tallies: readonly Tally[]; view: ProgressVi
 }
 
 export function ProgressScreen({ view }: { view: ProgressView }): JSX.Element {
-  const { navigation, router } = useServices();
+  const { navigation, router, settings } = useServices();
   const tallies = useResults(async (results) => (view.tallies = await results.tallies())) ?? view.tallies;
+  const draw = view.draw.value ?? firstDraw(tallies ?? [], settings.value.draw);
   return (
     <Salon
       title={t('results.title')}
@@ -69,9 +79,9 @@ export function ProgressScreen({ view }: { view: ProgressView }): JSX.Element {
       }
     >
       <div class="draw-choice">
-        <DrawChoice value={view.draw.value} onChange={(draw) => (view.draw.value = draw)} />
+        <DrawChoice value={draw} onChange={(picked) => (view.draw.value = picked)} />
       </div>
-      {tallies && <Boards tallies={tallies} view={view} />}
+      {tallies && <Boards tallies={tallies} draw={draw} view={view} />}
     </Salon>
   );
 }

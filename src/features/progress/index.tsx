@@ -7,11 +7,11 @@ import { ProgressScreen } from './ProgressScreen';
 import { newView } from './view';
 
 export function progressFeature(services: LaterServices): Pick<Routes, 'progress' | 'stats'> {
-  const { navigation, settings } = services;
+  const { navigation } = services;
   const inSight = signal<readonly Tally[]>([]);
   keepDigests(services, inSight);
   function progress(): void {
-    const view = newView(settings.peek().draw, inSight);
+    const view = newView(inSight);
     navigation.open({ name: 'stats', address: ['stats'], Sheet: () => <ProgressScreen view={view} /> });
   }
   return { progress, stats: progress };

@@ -6,7 +6,8 @@ export const HISTORY_PAGE = 10;
 
 /** What the screen keeps while a review or a puzzle hides it. */
 export interface ProgressView {
-  readonly draw: Signal<DrawCount>;
+  /** Once the player has picked one on this screen. */
+  readonly draw: Signal<DrawCount | undefined>;
   readonly historyLength: Signal<number>;
   /** The games of the history that have no accuracy yet. */
   readonly inSight: Signal<readonly Tally[]>;
@@ -16,8 +17,8 @@ export interface ProgressView {
   reviewed?: string;
 }
 
-export const newView = (draw: DrawCount, inSight: ProgressView['inSight']): ProgressView => ({
-  draw: signal(draw),
+export const newView = (inSight: ProgressView['inSight']): ProgressView => ({
+  draw: signal(undefined),
   historyLength: signal(HISTORY_PAGE),
   inSight,
 });

@@ -26,8 +26,12 @@ export const storedBefore = (page: Page, texts: Record<string, string>) =>
 export const QUIET_COACH = { 'reussite.settings': JSON.stringify({ version: 1, coach: false }) };
 
 export const frames = (page: Page, count: number) =>
-  page.evaluate(async (left) => {
-    while (left-- > 0) await new Promise(requestAnimationFrame);
+  page.evaluate((left) => {
+    const wait = async () => {
+      while (left-- > 0) await new Promise(requestAnimationFrame);
+    };
+    // Held by the page, or Chromium may collect the promise before it reports on it.
+    return Object.assign(window, { awaited: wait() }).awaited;
   }, count);
 
 /** What the canvas shows once nothing moves. */

@@ -72,10 +72,16 @@ export function layoutFaults({ insets }: Screen): string[] {
     range.selectNodeContents(element);
     return range.getBoundingClientRect();
   };
+  /** What has scrolled out of a bubble covers nothing. */
+  const inSight = (element: Element) => {
+    const [own, frame] = [box(element), box(element.closest('.bubble-body') ?? element)];
+    const top = Math.max(own.top, frame.top);
+    return new DOMRect(own.left, top, own.width, Math.max(0, Math.min(own.bottom, frame.bottom) - top));
+  };
   const apart = (some: string, others: string) => {
     for (const one of all(some))
       for (const other of all(others))
-        if (!one.contains(other) && !other.contains(one) && meet(box(one), box(other)))
+        if (!one.contains(other) && !other.contains(one) && meet(inSight(one), inSight(other)))
           faults.push(`${name(one)} covers ${name(other)}`);
   };
 
