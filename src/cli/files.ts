@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { MAX_INPUT_LENGTH } from '../engine';
+import { MAX_INPUT_LENGTH, parseDealNumber } from '../engine';
+import { readLevelAndSeed } from './find';
 import { isJob } from './input';
 import { type Line, readLines, TOO_LONG } from './lines';
 
@@ -14,7 +15,9 @@ export const isFile = async (path: string): Promise<boolean> =>
     () => false,
   );
 
-/** A file is one job on any number of lines, unless it starts with two jobs: then each line is one. */
+const startsNoBoard = (line: string): boolean => parseDealNumber(line).ok || readLevelAndSeed(line).ok;
+
+/** A file is one job on any number of lines, unless it starts as a list of jobs: then each line is one. */
 export async function* jobsOfFile(path: string): AsyncGenerator<Line, void> {
   const lines = readLines(path === STDIN ? process.stdin : createReadStream(path));
   const held: string[] = [];
@@ -26,7 +29,7 @@ export async function* jobsOfFile(path: string): AsyncGenerator<Line, void> {
     }
     held.push(line);
     length += line.length + 1;
-    if (held.length === 2 && held.every(isJob)) {
+    if (startsNoBoard(held[0]) || (held.length === 2 && held.every(isJob))) {
       yield* held;
       return yield* lines;
     }

@@ -112,6 +112,5 @@ export const readDeal: Read<Card[]> = (text, rules) => {
   return ok([...columns.flatMap(({ down, up }) => [...down, ...up]), ...stock]);
 };
 
-/** Whether a line is a job by itself, for some command. */
-export const isJob = (line: string): boolean =>
-  parseDealNumber(line).ok || parseSighting(splitAtMoves(line)[0], 1).ok;
+/** Whether a line holds a whole position. */
+export const isJob = (line: string): boolean => parseSighting(splitAtMoves(line)[0], 1).ok;

@@ -35,10 +35,6 @@ const uncoveredAt = (card: Card): number => (launchOrder(card) - SUITS.length) *
 
 export const isBuried = (card: Card, clock: number): boolean => clock <= uncoveredAt(card);
 
-/** Whether anything happens to a card between two moments. */
-export const stirs = (card: Card, from: number, to: number): boolean =>
-  !isBuried(card, to) && from < launchOrder(card) * LAUNCH_GAP_MS + BOUNCE_MS + GATHER_MS;
-
 /** How far a card is on its way into the wreath, from 0 to 1. */
 export const gathered = (card: Card, clock: number): number =>
   clamp((clock - launchOrder(card) * LAUNCH_GAP_MS - BOUNCE_MS) / GATHER_MS, 0, 1);

@@ -112,12 +112,13 @@ export class Games {
     if (!this.reopen(tabSlot)) this.resumable().some(({ slot }) => this.reopen(slot));
   }
 
-  /** As the page opens: goes on with the game if this link has been played before. */
+  /** Goes on with the game if this link has been played before. */
   openLink(target: GameTarget, tabSlot?: string): void {
     const link = linkKey(target);
     const known = this.needs.saves.list().filter(({ info }) => info.link === link && !info.givenUp);
     const last = known.find(({ slot }) => slot === tabSlot) ?? known.find(({ status }) => status !== 'won');
-    if (!this.reopen(last?.slot)) this.start(openingOf(target, link));
+    const goesOn = last && (this.current.peek() ? this.resume(last.slot) : this.reopen(last.slot));
+    if (!goesOn) this.start(openingOf(target, link));
   }
 
   /** After an import, which may have brought the game on the table further, or ended it. */

@@ -47,6 +47,11 @@ export interface PlayedGame {
   readonly at: number;
   readonly start: Position;
   readonly moves: readonly Move[];
+  /** Whether the solution, or whoever sent a link, played some of the moves. */
+  readonly shown?: boolean;
+  readonly headStart?: boolean;
+  /** How many came with the link, if that is known. */
+  readonly lead?: number;
 }
 
 /** All that one feature can ask of another. */

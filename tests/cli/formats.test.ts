@@ -62,6 +62,14 @@ test('a file is one job, or a list of jobs', async () => {
   });
 });
 
+test.each([
+  ['deal', '1\nx\n3'],
+  ['find', 'easy\t1\nx\nhard 2'],
+])('a file for %s is answered as its lines would be', async (command, text) => {
+  const { rows } = await run(`${command} ${file('lines.txt', text)}`, '');
+  expect([rows.length, rows]).toEqual([3, (await run(command, text)).rows]);
+});
+
 test.each(['moves', 'hint', 'odds'])('%s answers the same with ??', async (command) => {
   const { rows, status } = await run(command, `${START}\n${masked(START)}`);
   expect([rows[1], status]).toEqual([rows[0], 0]);

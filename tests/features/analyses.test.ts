@@ -1,9 +1,8 @@
 import 'fake-indexeddb/auto';
-import { signal } from '@preact/signals';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { dealPosition, formatPosition } from '../../src/engine';
-import { createAnalyses, prepareAnalyses } from '../../src/features/review/analyses';
+import { dealPosition } from '../../src/engine';
+import { createAnalyses } from '../../src/features/review/analyses';
 import { openAnalysisCache } from '../../src/storage/results';
 import { moves } from '../helpers';
 
@@ -64,24 +63,4 @@ test('the oldest of 501 gives way', async () => {
   const cache = openAnalysisCache();
   for (let time = 0; time <= 500; time++) await cache.put(`game ${500 - time}`, { time }, time);
   expect([await cache.get('game 500'), await cache.get('game 499')]).toEqual([undefined, { time: 1 }]);
-});
-
-test('past games are analysed in the menu alone, and the work stops when a game begins', async () => {
-  const scene = signal('table');
-  const history = vi.fn(async () =>
-    ['d', 'd d'].map((line) => ({ start: formatPosition(start), draw: 1, moves: line })),
-  );
-  const asked = new Promise((resolve) => {
-    const analyses = (_start, _moves, options) => new Promise(() => resolve(options));
-    prepareAnalyses(
-      { device: signal({ hidden: false }), navigation: { scene }, results: { history } },
-      analyses,
-    );
-  });
-  expect(history).not.toHaveBeenCalled();
-  scene.value = 'menu';
-  const options = await asked;
-  expect([options.background, options.signal.aborted]).toEqual([true, false]);
-  scene.value = 'table';
-  expect(options.signal.aborted).toBe(true);
 });

@@ -11,6 +11,11 @@ test.each<[string, Partial<Facts>, object]>([
   ['one who has won', { lastGame: { ...lost, won: true } }, { kind: 'nextLesson', id: 'reveal-first' }],
   ['a first lesson that no longer exists', { firstLesson: 'gone' }, { kind: 'firstLesson', id: 'board' }],
   ['a pupil', { stars: { board: 1 } }, { kind: 'nextLesson', id: 'runs' }],
+  [
+    'one who left a lesson half done',
+    { stars: { board: 1 }, begun: { 'dont-bury': { solved: [1], slips: 0 } } },
+    { id: 'dont-bury' },
+  ],
   ['a graduate', { firstLesson: 'dont-bury', stars: { 'dont-bury': 3 } }, { kind: 'puzzles' }],
   ['a loss', { lastGame: lost }, { kind: 'review', id: 'g' }],
   ['a game left at once', { lastGame: { ...lost, moveCount: 2 } }, { kind: 'nextLesson' }],

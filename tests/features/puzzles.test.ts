@@ -26,7 +26,7 @@ const task = tasks.find(
 );
 const { start, right, tempting } = task.problem;
 
-function world(storage = new FakeStorage()) {
+function world(storage = new FakeStorage(), tallies = []) {
   const clock = {
     time: new Date(2027, 0, 1, 12).getTime(),
     now: () => clock.time++,
@@ -38,6 +38,7 @@ function world(storage = new FakeStorage()) {
     ask,
     clock,
     store: tab(storage),
+    results: { tallies: async () => tallies },
     settings: signal(DEFAULT_SETTINGS),
     audio: { play() {} },
     notices: { showRefusal: vi.fn() },
@@ -161,6 +162,31 @@ describe('the player’s own mistakes', () => {
     expect([trainer.isDue(task.id), await play(sit(drill), drill.problem.right)]).toEqual([true, 'solved']);
     expect(trainer.refresh()).toMatchObject({ attempts: {}, drills: { [task.id]: { wins: 1 } } });
     expect(ownTask('x', { ...drill.own, right: 'KS>f' })).toBeUndefined();
+  });
+
+  test.each([{ shown: true }, { headStart: true }, { lead: 1 }])(
+    'one of a game with %o is not the player’s',
+    (game) => {
+      const { trainer } = world();
+      keepWorstBlunder(
+        trainer,
+        { id: 'g', at: 0, start, moves: tempting, ...game },
+        analyse(start, tempting),
+      );
+      expect(trainer.refresh().drills).toEqual({});
+    },
+  );
+
+  test.each([
+    [{}, true],
+    [{ daily: '2027-01-01' }, false],
+    [{ daily: '2027-01-01', helped: true }, true],
+    [{ daily: '2027-01-01', won: true }, true],
+  ])('the ladder serves one of a game with %o only if that costs no mark: %s', async (game, isServed) => {
+    const { clock, trainer } = world(undefined, [{ id: 'g', ...game }]);
+    keepWorstBlunder(trainer, { id: 'g', at: clock.now(), start, moves: tempting }, analyse(start, tempting));
+    expect((await trainer.next(LADDER)).id === task.id).toBe(isServed);
+    expect((await trainer.next({ name: 'drills' })).id).toBe(task.id);
   });
 
   test('stored ones are judged again, and the unjust are dropped for good', async () => {

@@ -1,10 +1,10 @@
 import { findLesson, LESSONS } from '../../coach/lessons';
 import { isProvisional, ratingOf } from '../../coach/puzzles/rating';
 import { LESSON_OF_THEME } from '../../coach/themes';
+import { drillsToOffer } from '../../shell/drills';
 import type { ChallengeNews, HomeNews } from '../../shell/home-news';
 import type { Address, Routes } from '../../shell/routes';
 import type { LaterServices } from '../../shell/services';
-import { dueDrills } from '../../storage/drills';
 import type { Standing } from '../../storage/results/standing';
 import type { Training } from '../../storage/training';
 import { Marks } from '../../ui/results/Marks';
@@ -71,20 +71,21 @@ export function homeFeature({
   async function newsOf(today: string): Promise<HomeNews> {
     const { draw, firstLesson } = settings.peek();
     const [standing, [lastGame]] = await Promise.all([results.standing(today, draw), results.history(1)]);
-    const [training, { stars }] = [store.training.load(), store.learning.load()];
+    const [training, { stars, begun }] = [store.training.load(), store.learning.load()];
     const lessons = LESSONS.map(({ id }) => id);
     const facts = {
-      due: dueDrills(training, today),
+      due: await drillsToOffer({ results, store }, today),
       habit: standing.habit,
       lastGame,
       lessons,
       stars,
+      begun,
       firstLesson,
     };
     const [title, reason, way] = wordsFor(suggestionFor(facts), stars);
     const isBegun = games
       .resumable()
-      .some((game) => game.info.daily === today && game.draw === draw && game.moves > 0);
+      .some((game) => game.info.daily === today && game.draw === draw && game.info.started);
     return {
       deal: dealNews(standing, isBegun),
       puzzle: puzzleNews(training, today),

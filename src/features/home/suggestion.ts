@@ -1,16 +1,16 @@
 import { THEMES, type Theme } from '../../coach/themes';
 import { hasFreePasses } from '../../engine';
+import { type Learning, lessonAhead } from '../../storage/learning';
 import type { GameResult } from '../../storage/results';
 
 /** What is known of the player. */
-export interface Facts {
+export interface Facts extends Pick<Learning, 'stars' | 'begun'> {
   /** The ids of the drills that are due. */
   readonly due: readonly string[];
   readonly habit?: { readonly theme: string; readonly points: number };
   readonly lastGame?: Pick<GameResult, 'id' | 'won' | 'draw' | 'passes' | 'moveCount'>;
   /** The ids of the lessons, in teaching order. */
   readonly lessons: readonly string[];
-  readonly stars: Readonly<Record<string, number>>;
   readonly firstLesson: string;
 }
 
@@ -23,10 +23,10 @@ export type Suggestion =
 /** A game given up sooner has little to teach. */
 const MOVES_WORTH_A_REVIEW = 15;
 
-/** The first lesson not yet done, from the player's own first one on. Someone who has won needs no rules. */
-function nextLesson({ lessons, stars, firstLesson, lastGame }: Facts): string | undefined {
-  const from = Math.max(0, lessons.indexOf(firstLesson), lastGame?.won ? lessons.indexOf('reveal-first') : 0);
-  return lessons.slice(from).find((id) => !Object.hasOwn(stars, id));
+/** Someone who has won needs no rules. */
+function nextLesson({ lessons, firstLesson, lastGame, ...learning }: Facts): string | undefined {
+  const from = Math.max(lessons.indexOf(firstLesson), lastGame?.won ? lessons.indexOf('reveal-first') : 0);
+  return lessonAhead(learning, lessons, from);
 }
 
 /** One thing worth doing: what the player's own games call for comes first. */

@@ -2,7 +2,7 @@
 import { type Lesson, type LessonId, LESSONS, starsFor } from '../../coach/lessons';
 import { type Theme, THEMES } from '../../coach/themes';
 import type { LessonRun } from '../../shell/routes';
-import type { Learning } from '../../storage/learning';
+import { type Learning, lessonAhead } from '../../storage/learning';
 
 export const FIRST_EXERCISE: LessonRun = { exercise: 0, slips: 0 };
 
@@ -11,8 +11,8 @@ export const exercisesLeft = ({ exercises }: Lesson, solved: readonly number[] =
   [...exercises.keys()].filter((index) => !solved.includes(index));
 
 /** Where a lesson that was left half done goes on. */
-export function resumed(lesson: Lesson, { begun }: Learning): LessonRun | undefined {
-  const half = begun?.[lesson.id];
+export function resumed(lesson: Lesson, { begun, stars }: Learning): LessonRun | undefined {
+  const half = lesson.id in stars ? undefined : begun?.[lesson.id];
   const exercise = half && exercisesLeft(lesson, half.solved).at(0);
   return half && exercise !== undefined ? { ...half, exercise } : undefined;
 }
@@ -29,12 +29,11 @@ export function withRun(now: Learning, lesson: Lesson, { solved = [], slips }: L
 
 export const lessonsLeft = ({ stars }: Learning): Lesson[] => LESSONS.filter(({ id }) => !(id in stars));
 
-/** One that is half done, else the first that is left from where the player began, else any that is left. */
+/** Once none is ahead, any that is left. */
 export function nextLesson(learning: Learning, firstLesson?: string): Lesson | undefined {
-  const left = lessonsLeft(learning);
-  const from = LESSONS.findIndex(({ id }) => id === firstLesson);
-  const ahead = left.find((lesson) => LESSONS.indexOf(lesson) >= from);
-  return left.find((lesson) => resumed(lesson, learning)) ?? ahead ?? left.at(0);
+  const [left, ids] = [lessonsLeft(learning), LESSONS.map(({ id }): string => id)];
+  const ahead = lessonAhead(learning, ids, ids.indexOf(firstLesson ?? ''));
+  return left.find(({ id }) => id === ahead) ?? left.at(0);
 }
 
 export const starCount = ({ stars }: Learning): number =>

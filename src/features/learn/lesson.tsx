@@ -114,18 +114,20 @@ function startExercise(services: Services, lesson: Lesson, run: LessonRun): void
   navigation.open({ name: 'lesson', visitor, address: ['lesson', lesson.id, run] });
 }
 
-/** Says whether there is such a lesson. `run` may date from before an update that shortened it. */
-export function openLesson(services: Services, id: string, run = FIRST_EXERCISE): boolean {
+/** Goes on from what is solved of it, and says whether there is such a lesson. `wanted` may date from before an update that shortened it. */
+export function openLesson(services: Services, id: string, wanted?: Partial<LessonRun>): boolean {
   const lesson = findLesson(id);
-  if (lesson) startExercise(services, lesson, run.exercise < lesson.exercises.length ? run : FIRST_EXERCISE);
-  return lesson !== undefined;
+  if (!lesson) return false;
+  const run = { ...FIRST_EXERCISE, ...resumed(lesson, services.store.learning.load()), ...wanted };
+  startExercise(services, lesson, run.exercise < lesson.exercises.length ? run : FIRST_EXERCISE);
+  return true;
 }
 
 /** The link stays in the address bar for as long as its lesson is open. */
 export function openLinkedLesson(services: Services, linked: string): void {
   const { navigation, notices, tab } = services;
   const id = linked.toLowerCase();
-  if (!openLesson(services, id)) {
+  if (!openLesson(services, id, { exercise: 0 })) {
     notices.showFault(
       { key: 'game.fault.link' },
       { key: 'learn.unknown', values: { text: excerpt(linked) } },

@@ -53,8 +53,7 @@ export function keepDigests(
       router.notify('analysis', start, moves, signal, answer),
     );
     if (!analysis) return false;
-    // The solution's moves are not the player's.
-    if (!result.shown) router.notify('keepBlunder', { id, at: result.endedAt, start, moves }, analysis);
+    router.notify('keepBlunder', { ...result, at: result.endedAt, start, moves }, analysis);
     await results.setDigest(id, result.moves, digestOf(analysis));
     return true;
   }

@@ -2,7 +2,6 @@ import { CalendarDays, Check, History, type LucideIcon, Mountain, Target } from 
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Attempts, isProvisional, ratingHistory, ratingOf } from '../../coach/puzzles/rating';
-import { THEMES } from '../../coach/themes';
 import type { DrawCount } from '../../engine';
 import type { PuzzleMode } from '../../shell/routes';
 import { type LaterServices, useServices } from '../../shell/services';
@@ -17,6 +16,7 @@ import '../../ui/styles/puzzles.css';
 import { t } from '../../ui/text';
 import { adoptStoredMistakes } from './blunders';
 import { ThemeTiles } from './ThemeTiles';
+import { knownTheme } from './task';
 import type { Trainer } from './trainer';
 
 const TREND_POINTS = 40;
@@ -171,7 +171,7 @@ function OwnBlunders({ trainer }: Pick<Props, 'trainer'>): JSX.Element | null {
             }`}
             onClick={() => router.go('puzzle', id, { name: 'drills' })}
           >
-            {t(`judge.theme.${THEMES.find((each) => each === theme) ?? 'keep-a-place'}`)}
+            {t(`judge.theme.${knownTheme(theme)}`)}
           </Button>
         ))}
       </div>

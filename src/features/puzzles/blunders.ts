@@ -41,11 +41,12 @@ function keep(trainer: Trainer, { game, at, move, before, played, right, theme, 
 /** The costliest alone: the other blunders of a game often repeat it, and each drill comes back four times. */
 export function keepWorstBlunder(
   trainer: Trainer,
-  { id, at, start, moves }: PlayedGame,
+  { id, at, start, moves, shown, headStart, lead = 0 }: PlayedGame,
   analysis: Analysis,
 ): void {
+  if (shown || headStart) return;
   const worst = analysis.moments
-    .filter(({ kind }) => kind === 'blunder')
+    .filter(({ kind, move }) => kind === 'blunder' && move > lead)
     .sort((a, b) => b.cost - a.cost)
     .at(0);
   if (!worst) return;

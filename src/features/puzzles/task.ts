@@ -31,8 +31,11 @@ export function ownTask(id: string, own: OwnBlunder): Task | undefined {
   if (!position.ok) return undefined;
   const start = position.value;
   const [right, tempting] = [legalLine(start, own.right), legalLine(start, own.tempting)];
-  const themes = [THEMES.find((theme) => theme === own.theme) ?? 'keep-a-place'];
+  const themes = [knownTheme(own.theme)];
   return right?.some(({ type }) => type === 'card') && tempting
     ? { id, own, themes, problem: { start, right, tempting } }
     : undefined;
 }
+
+/** A stored theme may come from another release. */
+export const knownTheme = (name: string): Theme => THEMES.find((theme) => theme === name) ?? 'keep-a-place';

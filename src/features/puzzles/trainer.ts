@@ -3,8 +3,9 @@ import { loadEntries } from '../../coach/puzzles/catalogue';
 import { entriesFor, nextInRun, nextOnLadder, puzzleOfDay } from '../../coach/puzzles/pick';
 import { ratingOf } from '../../coach/puzzles/rating';
 import type { DrawCount } from '../../engine';
+import { drillsToOffer } from '../../shell/drills';
 import type { PuzzleMode } from '../../shell/routes';
-import type { Services } from '../../shell/services';
+import type { LaterServices } from '../../shell/services';
 import { dayNumber } from '../../storage/days';
 import { drillAfter, dueDrills } from '../../storage/drills';
 import type { Training } from '../../storage/training';
@@ -25,7 +26,7 @@ export class Trainer {
   readonly training;
   private readonly lately: string[] = [];
 
-  constructor(private readonly needs: Pick<Services, 'clock' | 'settings' | 'store'>) {
+  constructor(private readonly needs: Pick<LaterServices, 'clock' | 'results' | 'settings' | 'store'>) {
     this.training = signal(needs.store.training.load());
   }
 
@@ -53,12 +54,12 @@ export class Trainer {
   /** Nothing once no drill is left to go over. */
   async next(mode: PuzzleMode): Promise<Task | undefined> {
     const met = { attempts: this.refresh().attempts, lately: this.lately };
-    const entries = await loadEntries();
+    const [entries, today] = [await loadEntries(), this.needs.clock.today()];
     switch (mode.name) {
       case 'daily':
         return puzzleTask(puzzleOfDay(entries, dayNumber(mode.day)));
       case 'drills':
-        return this.firstDue();
+        return this.firstOf(dueDrills(this.training.value, today));
       case 'run':
         return puzzleTask(nextInRun(entriesFor(entries, this.draw), mode.solved, met));
       case 'theme':
@@ -66,7 +67,7 @@ export class Trainer {
       case 'ladder':
         // What is due takes every other turn.
         return (
-          (mode.afterDrill ? undefined : await this.firstDue()) ??
+          (mode.afterDrill ? undefined : await this.firstOf(await drillsToOffer(this.needs, today))) ??
           puzzleTask(nextOnLadder(entriesFor(entries, this.draw), met))
         );
     }
@@ -112,8 +113,8 @@ export class Trainer {
     this.update((now) => (now.days.includes(day) ? now : { ...now, days: [...now.days, day].sort() }));
   }
 
-  private async firstDue(): Promise<Task | undefined> {
-    for (const id of dueDrills(this.training.value, this.needs.clock.today())) {
+  private async firstOf(drills: readonly string[]): Promise<Task | undefined> {
+    for (const id of drills) {
       const task = await this.find(id);
       if (task) return task;
     }

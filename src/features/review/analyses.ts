@@ -1,14 +1,9 @@
-import { computed, effect } from '@preact/signals';
 import type { Analysis } from '../../coach/judge';
 import { JUDGE_EDITION } from '../../coach/judge/edition';
 import { formatMoves, formatPosition, hasFreePasses, type Move, type Position } from '../../engine';
 import type { AskOptions } from '../../platform/worker/client';
-import type { LaterServices, Services } from '../../shell/services';
-import { readMoves, storedStart } from '../../storage';
+import type { Services } from '../../shell/services';
 import type { AnalysisCache } from '../../storage/results';
-
-/** How many of the latest games are analysed before anyone asks. */
-const PREPARED = 10;
 
 /** Gives the stored analysis of a game, or else has it made, and stores it. The judge only grades games with free passes. */
 export type Analyses = (
@@ -52,26 +47,4 @@ export function createAnalyses(
     underWay.set(key, turn);
     return answer;
   };
-}
-
-/** Analyses past games while the player is in the menu. It stops as soon as any cards are on the table. */
-export function prepareAnalyses(
-  { device, navigation, results }: Pick<LaterServices, 'device' | 'navigation' | 'results'>,
-  analyses: Analyses,
-): void {
-  async function prepare(signal: AbortSignal): Promise<void> {
-    for (const result of (await results.history(PREPARED)).filter(hasFreePasses)) {
-      const [position, { moves }] = [storedStart(result), result];
-      if (signal.aborted || !(await analyses(position, readMoves(moves) ?? [], { signal, background: true })))
-        return;
-    }
-  }
-
-  const isIdle = computed(() => navigation.scene.value === 'menu' && !device.value.hidden);
-  effect(() => {
-    if (!isIdle.value) return undefined;
-    const idleness = new AbortController();
-    void prepare(idleness.signal);
-    return () => idleness.abort();
-  });
 }

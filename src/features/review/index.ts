@@ -4,7 +4,7 @@ import type { Routes } from '../../shell/routes';
 import type { LaterServices } from '../../shell/services';
 import { linesOfResult, readMoves, storedStart } from '../../storage';
 import { openAnalysisCache } from '../../storage/results';
-import { createAnalyses, prepareAnalyses } from './analyses';
+import { createAnalyses } from './analyses';
 import { openReview, type Subject } from './open';
 import { findVerdict } from './verdict';
 
@@ -14,7 +14,6 @@ export function reviewFeature(
   const { errands, games, results } = services;
   const analyses = createAnalyses(services, openAnalysisCache());
   const open = (subject: Subject): void => void openReview(services, analyses, subject);
-  prepareAnalyses(services, analyses);
   return {
     reviewSaved(slot) {
       const saved = games.find(slot);

@@ -8,6 +8,7 @@ import { goToTable } from '../../shell/deal';
 import type { Address } from '../../shell/routes';
 import type { Services } from '../../shell/services';
 import { readMoves } from '../../storage';
+import type { GameResult } from '../../storage/results';
 import { pauseAt } from '../../table/pause';
 import type { Analyses } from './analyses';
 import { AnalysisBoard } from './board';
@@ -17,7 +18,10 @@ import { findVerdict } from './verdict';
 /** A game to look back on. */
 export interface Subject extends Tries {
   /** Somebody else's game has no id. */
-  readonly info: Partial<Pick<Life, 'id' | 'deal' | 'level' | 'daily'> & { endedAt: number }>;
+  readonly info: Partial<
+    Pick<Life, 'id' | 'deal' | 'level' | 'daily' | 'lead' | 'shown'> &
+      Pick<GameResult, 'endedAt' | 'headStart'>
+  >;
   readonly start: Position;
   readonly address: Address;
   /** The number of the move to open on, in place of the summary. */
@@ -102,7 +106,7 @@ export async function openReview(
   });
   if (analysis && info.id !== undefined) {
     const at = info.endedAt ?? services.clock.now();
-    router.notify('keepBlunder', { id: info.id, at, start, moves: board.moves }, analysis);
+    router.notify('keepBlunder', { ...info, id: info.id, at, start, moves: board.moves }, analysis);
   }
   board.verdict.value = await findVerdict(
     services,

@@ -35,7 +35,7 @@ function ShareWin({ id, others }: { id: string; others: readonly Offer[] }): JSX
   const { clock } = useServices();
   const own = useResults(async (results): Promise<Offer[]> => {
     const result = await results.get(id);
-    if (!result?.won || result.headStart) return [];
+    if (!result?.won || result.headStart || result.shown) return [];
     const { streak } = await results.standing(clock.today(), result.draw);
     const words = { label: t('results.share.result'), detail: t('results.share.resultDetail') };
     return [{ action: 'share-result', icon: Swords, ...words, ...sharedResult(result, streak.current) }];

@@ -1,4 +1,4 @@
-import { dailyDeal, dailyDealIn } from '../../coach/daily';
+import { dailyDealIn } from '../../coach/daily';
 import { findingDeal } from '../../coach/levels';
 import { findingLimitedDeal } from '../../coach/levels/limited';
 import { findingLastWinnable } from '../../coach/review/last-winnable';
@@ -33,7 +33,6 @@ function* enoughMoves(start: Position, won: readonly Move[]): Stepwise<number> {
 
 /** All that the worker can be asked, with `JUDGE_JOBS`. A long job is a generator, so that it can be paused or dropped. */
 export const JOBS = {
-  dailyDeal,
   dailyDealIn,
   findDeal: findingDeal,
   findLimitedDeal: findingLimitedDeal,

@@ -58,8 +58,8 @@ export function MenuScreen(): JSX.Element {
   // It is drawn again as a sheet closes, which matters here too: an import may have brought games.
   const news = useNews(today);
   const resumable = games.resumable();
-  const [isNewcomer, setNewcomer] = useState(() => store.isBlank());
-  const asks = isNewcomer && resumable.length === 0;
+  const [isAnswered, setAnswered] = useState(false);
+  const asks = !isAnswered && store.isBlank();
   return (
     <div class="screen menu-screen" tabIndex={-1}>
       <div class="masthead">
@@ -71,7 +71,7 @@ export function MenuScreen(): JSX.Element {
         </div>
       </div>
       <div class="home-panel">
-        {asks && <Welcome onDone={() => setNewcomer(false)} />}
+        {asks && <Welcome onDone={() => setAnswered(true)} />}
         <Play games={resumable} />
         {!asks && <Suggestion news={news} />}
         <Challenges today={today} news={news} />

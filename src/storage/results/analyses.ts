@@ -1,6 +1,13 @@
-import { type IDBPDatabase, openDB } from 'idb';
+import { Connection, type Layout } from './connection';
 
 const KEPT = 500;
+
+const LAYOUT: Layout = {
+  name: 'reussite-analyses',
+  version: 1,
+  stores: ['analyses'],
+  upgrade: ({ db }) => void db.createObjectStore('analyses').createIndex('time', 'time'),
+};
 
 /** Analyses can be made again, so they are only a cache: in no backup, and lost without a word. */
 export interface AnalysisCache {
@@ -11,27 +18,19 @@ export interface AnalysisCache {
 
 /** A database of its own, so that no fault of the cache can touch the results. */
 export function openAnalysisCache(): AnalysisCache {
-  let opening: Promise<IDBPDatabase> | undefined;
-  const forget = (): undefined => (opening = undefined);
-  const open = async (): Promise<IDBPDatabase> =>
-    openDB('reussite-analyses', 1, {
-      upgrade: (database) => void database.createObjectStore('analyses').createIndex('time', 'time'),
-      terminated: forget,
-    });
-  const use = <Value>(work: (database: IDBPDatabase) => Promise<Value>): Promise<Value | undefined> =>
-    (opening ??= open()).then(work).catch(forget);
-
+  const connection = new Connection(LAYOUT, () => undefined);
   return {
-    get: (key) =>
-      use(
-        async (database) =>
-          ((await database.get('analyses', key)) as { analysis?: unknown } | undefined)?.analysis,
-      ),
-    put: (key, analysis, time) =>
-      use(async (database) => {
-        await database.put('analyses', { analysis, time }, key);
-        const oldestFirst = await database.getAllKeysFromIndex('analyses', 'time');
-        await Promise.all(oldestFirst.slice(0, -KEPT).map((old) => database.delete('analyses', old)));
-      }),
+    async get(key) {
+      const row = await connection.transact<unknown>((cache) => cache.objectStore('analyses').get(key));
+      return row.ok ? (row.value as { analysis?: unknown } | undefined)?.analysis : undefined;
+    },
+    async put(key, analysis, time) {
+      await connection.transact(async (cache) => {
+        const rows = cache.objectStore('analyses');
+        await rows.put({ analysis, time }, key);
+        const oldestFirst = await rows.index('time').getAllKeys();
+        await Promise.all(oldestFirst.slice(0, -KEPT).map((old) => rows.delete(old)));
+      });
+    },
   };
 }

@@ -98,6 +98,8 @@ function migrateBackup(old: Raw, from: number): unknown {
   const parts = {
     settings: migrate('settings', old.settings, from),
     learning: migrate('learning', old.learning, from),
+    training: migrate('training', old.training, from),
+    trophies: migrate('trophies', old.trophies, from),
     games: each('game', old.games),
     results: each('result', old.results),
   };

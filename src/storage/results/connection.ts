@@ -1,21 +1,41 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { type Result, ok } from '../../engine';
 import { faultOf, type OnFault, type StorageFault } from '../fault';
-import { latestVersion } from '../migrations';
-import { OBJECT_STORES, upgrade } from './upgrade';
 
 /** An opening that is queued behind another tab's gets no event at all. */
 const PATIENCE_MS = 3000;
 
-export type Transaction = IDBPTransaction<unknown, typeof OBJECT_STORES, 'readwrite'>;
+export type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 
-/** The database, opened again whenever it was lost. */
+export interface Layout {
+  readonly name: string;
+  readonly version: number;
+  readonly stores: readonly string[];
+  upgrade(transaction: IDBPTransaction<unknown, string[], 'versionchange'>, from: number): void;
+}
+
+function abort(transaction: Transaction | undefined): void {
+  try {
+    transaction?.abort();
+  } catch {
+    // It had already ended.
+  }
+}
+
+/** A database, opened again whenever it was lost. */
 export class Connection {
   private database?: IDBPDatabase;
   private opening?: Promise<void>;
   private fault: StorageFault = 'refused';
+  private readonly running = new Set<Transaction>();
 
-  constructor(private readonly onFault: OnFault) {}
+  constructor(
+    private readonly layout: Layout,
+    private readonly onFault: OnFault,
+  ) {
+    // Safari freezes a page that is left, with its locks: the next page would wait on them for ever.
+    if (typeof addEventListener === 'function') addEventListener('pagehide', () => this.letGo());
+  }
 
   /** All of `work` is stored, or none of it. */
   async transact<Value>(
@@ -26,21 +46,27 @@ export class Connection {
     if (!this.database) return this.failure(this.fault);
     let transaction: Transaction | undefined;
     try {
-      transaction = this.database.transaction(OBJECT_STORES, 'readwrite');
+      transaction = this.database.transaction([...this.layout.stores], 'readwrite');
+      this.running.add(transaction);
       const [value] = await Promise.all([work(transaction), transaction.done]);
       return ok(value);
     } catch (error) {
       const fault = faultOf(transaction?.error ?? error);
-      try {
-        transaction?.abort();
-      } catch {
-        // It had already ended.
-      }
+      const wasLetGo = transaction !== undefined && !this.running.has(transaction);
+      abort(transaction);
       if (fault === 'full') return this.failure(fault);
       this.close();
       // A phone drops the connection of a page left in the background: a fresh one gets a second try.
-      return wasOpen ? this.transact(work) : this.failure(fault);
+      return wasOpen || wasLetGo ? this.transact(work) : this.failure(fault);
+    } finally {
+      if (transaction) this.running.delete(transaction);
     }
+  }
+
+  private letGo(): void {
+    this.running.forEach(abort);
+    this.running.clear();
+    this.close();
   }
 
   private open(): Promise<void> {
@@ -49,8 +75,8 @@ export class Connection {
       const close = (): void => this.close();
       Promise.resolve()
         .then(() =>
-          openDB('reussite', latestVersion(), {
-            upgrade: (_database, from, _to, transaction) => upgrade(transaction, from),
+          openDB(this.layout.name, this.layout.version, {
+            upgrade: (_database, from, _to, transaction) => this.layout.upgrade(transaction, from),
             blocking: close,
             terminated: close,
           }),

@@ -14,9 +14,11 @@ export interface Habit {
   readonly games: number;
 }
 
-/** The analysed games that tell how the player plays, oldest first: with a decision, and not ended by the solution. */
+/** The analysed games that tell how the player plays, oldest first: with a decision, and played by nobody else. */
 export const judgedGames = (tallies: readonly Tally[]): Judged[] =>
-  tallies.filter((game): game is Judged => Boolean(game.digest?.decisions) && !game.shown).sort(oldestFirst);
+  tallies
+    .filter((game): game is Judged => Boolean(game.digest?.decisions) && !game.shown && !game.headStart)
+    .sort(oldestFirst);
 
 /** The costliest first, and how many games they were read from. */
 export function habitsOf(tallies: readonly Tally[]): { habits: Habit[]; games: number } {

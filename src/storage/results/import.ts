@@ -60,7 +60,8 @@ export async function importBackup(
   const parsed = await parseBackup(text, (share) => onProgress?.(share / 2));
   if (!parsed.ok) return parsed;
   const backup = parsed.value;
-  const known = new Set([...(await results.tallies()).map(({ id }) => id), ...idsOf(store.games.records())]);
+  const before = await results.tallies();
+  const known = new Set([...before.map(({ id }) => id), ...idsOf(store.games.records())]);
 
   // First, because it is the only write that can be refused.
   const [seen, changed] = [new Set<string>(), new Set<string>()];
@@ -71,7 +72,10 @@ export async function importBackup(
   });
   if (fault) return refuse(fault === 'full' ? 'full' : 'refused');
 
-  store.settings.save(settingsToTake(store.settings.load(), backup.settings));
+  const local = store.settings.load();
+  // Another device's reset would wipe the total that is running here.
+  const { vegasSince } = before.some(({ scoring }) => scoring === 'cumulative') ? local : backup.settings;
+  store.settings.save(settingsToTake(local, { ...backup.settings, vegasSince }));
   store.learning.update((now) => mergeLearning(now, backup.learning));
   store.training.update((now) => (backup.training ? mergeTraining(now, backup.training) : now));
   store.trophies.add(backup.trophies ?? {});

@@ -1,9 +1,11 @@
 import { ok, type Result } from '../../engine';
 import type { OnFault, StorageFault } from '../fault';
+import { latestVersion } from '../migrations';
 import { Connection } from './connection';
 import type { GameResult } from './result';
 import { type Change, Rows, ROWS_AT_A_TIME } from './rows';
 import { type Tally, tallyOf } from './tally';
+import { OBJECT_STORES, upgrade } from './upgrade';
 
 const unchanged: Change = (stored) => stored;
 
@@ -24,7 +26,10 @@ export class Ledger {
     private readonly onFault: OnFault,
     private readonly onWrite: () => void = () => undefined,
   ) {
-    this.connection = new Connection(onFault);
+    this.connection = new Connection(
+      { name: 'reussite', version: latestVersion(), stores: OBJECT_STORES, upgrade },
+      onFault,
+    );
   }
 
   /** Every result unless `ids` are given. */

@@ -87,6 +87,13 @@ describe('merging', () => {
     expect(phone.settings.load()).toMatchObject({ felt: 'blue', draw: 3, installOffered: false });
   });
 
+  test('takes another device’s reset of the Vegas total only if none is running here', async () => {
+    const [fresh, running] = [await device(), await device()];
+    await running.results.record(loss('v', { scoring: 'cumulative' }));
+    for (const phone of [fresh, running]) await phone.take(withField('settings.vegasSince', 5000));
+    expect([fresh, running].map(({ settings }) => settings.load().vegasSince)).toEqual([5000, 0]);
+  });
+
   test('counts each game once, with its best ending', async () => {
     const phone = await device();
     const latest = loss('c', { endedAt: 2000, moves: 'd d' });

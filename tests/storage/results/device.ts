@@ -9,6 +9,7 @@ export const newDatabase = () => void vi.stubGlobal('indexedDB', new IDBFactory(
 beforeEach(newDatabase);
 afterEach(() => {
   vi.restoreAllMocks();
+  vi.unstubAllGlobals();
   vi.useRealTimers();
 });
 

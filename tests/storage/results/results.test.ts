@@ -160,6 +160,17 @@ describe('faults', () => {
     expect([ids(await (await resultsTab()).all()), results.faults]).toEqual(['a b', []]);
   });
 
+  test('a page that is left holds no lock, and its write is made when it comes back', async () => {
+    const page = new EventTarget();
+    vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
+    const results = await resultsTab();
+    const abort = vi.spyOn(IDBTransaction.prototype, 'abort');
+    const leave = vi.fn().mockImplementationOnce(() => page.dispatchEvent(new Event('pagehide')));
+    await results.update('a', () => (leave(), win('a')));
+    expect(abort).toHaveBeenCalled();
+    expect([ids(await (await resultsTab()).all()), results.faults]).toEqual(['a', []]);
+  });
+
   test('a newer release may upgrade the database, which is then left alone', async () => {
     const results = await resultsTab();
     await results.record(win('a'));

@@ -1,5 +1,6 @@
 // What trophies are measured by. A gauge is shown each game in turn, oldest first, and says where it then stands.
 import { hasFreePasses, isUsual, isVegas, type Level } from '../../../engine';
+import { dayNumber } from '../../../storage/days';
 import {
   bestAccuracy,
   daysInMonth,
@@ -11,7 +12,6 @@ import {
 
 export type Measure = () => (game: Tally) => number;
 
-const DAY_MS = 86_400_000;
 const QUICK_MINUTES = 3;
 const FEW_MOVES = 110;
 const LONG_ODDS = 20;
@@ -53,7 +53,7 @@ const daysInARow = byDay(() => {
   /** The length of each run, at both of its ends. */
   const runs = new Map<number, number>();
   return (day) => {
-    const at = Date.parse(day) / DAY_MS;
+    const at = dayNumber(day);
     const [before, after] = [runs.get(at - 1) ?? 0, runs.get(at + 1) ?? 0];
     const length = before + 1 + after;
     runs.set(at - before, length).set(at + after, length);
