@@ -33,7 +33,7 @@ const HANDICAPS: Record<
 > = {
   1: { passesOver: { canWait: 0.06, cannot: 0.04 }, isShallower: { canWait: 0.03, cannot: 0.01 } },
   3: {
-    passesOver: { canWait: 0.12, cannot: 0.1 },
+    passesOver: { canWait: 0.2, cannot: 0.15 },
     isShallower: { canWait: 0.05, cannot: 0.025 },
   },
 };
