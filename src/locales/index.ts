@@ -30,10 +30,16 @@ void i18n.init({
 
 function addTexts(language: Language, texts: object): void {
   const { typeset = String } = LANGUAGES[language];
-  const copy: unknown = JSON.parse(
-    JSON.stringify(texts, (_key, value: unknown) => (typeof value === 'string' ? typeset(value) : value)),
-  );
-  i18n.addResourceBundle(language, 'translation', copy);
+  const prepared = (table: object): object =>
+    Object.fromEntries(
+      Object.entries(table).flatMap(([key, value]: [string, string | object]) => {
+        const ready = typeof value === 'string' ? typeset(value) : prepared(value);
+        // French has a plural form for round millions, which reads as the usual one.
+        const many = key.replace(/_other$/, '_many');
+        return [key, ...(many in table ? [] : [many])].map((name) => [name, ready]);
+      }),
+    );
+  i18n.addResourceBundle(language, 'translation', prepared(texts));
 }
 
 addTexts(DEFAULT_LANGUAGE, core);

@@ -71,12 +71,15 @@ export class Scorekeeper {
         results.statistics(result),
         results.record(result),
         results.statistics(result),
+        results.tallies(),
       ]),
     );
     if (!answers || this.onTable() !== session) return;
-    const [earlier, before, stored, after] = answers;
+    const [earlier, before, stored, after, all] = answers;
+    const newDraw = all.some(({ id, won }) => won && id !== life.id) ? result.draw : undefined;
     // Whoever sent the link played part of this game. Records are for the usual rules.
-    if (!life.lead && isUsual(result)) session.feat.value = featOf(before, after) ?? session.feat.peek();
+    if (!life.lead && isUsual(result))
+      session.feat.value = featOf(before, after, newDraw) ?? session.feat.peek();
     if (earlier?.won && earlier.moves !== result.moves) session.tell({ type: 'wonBefore' });
     else if (stored)
       session.tell({ type: 'counted' }, ...(earlier?.helped ? [{ type: 'helped' } as const] : []));

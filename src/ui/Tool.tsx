@@ -36,13 +36,15 @@ interface ToolProps {
   readonly onClick: () => void;
   readonly disabled?: boolean;
   readonly pressed?: boolean;
+  /** Where the usual word would be untrue. */
+  readonly label?: string;
 }
 
 /** A common action, with the same icon and word on every screen. */
-export function Tool(props: ToolProps): JSX.Element {
+export function Tool({ label, ...props }: ToolProps): JSX.Element {
   return (
     <Button look="tool" icon={ICONS[props.action]} {...props}>
-      {t(`game.action.${props.action}`)}
+      {label ?? t(`game.action.${props.action}`)}
     </Button>
   );
 }

@@ -41,7 +41,6 @@ const depthUnder = (from: Position, card: number) =>
   from.columns.find(({ up }) => up[0] === card)?.down.length;
 const isHome = (from: Position, card: number) => rankOf(card) <= from.foundations[suitOf(card)];
 const targetOf = ({ before, move }: Scene) => before.columns[move.to]?.up.at(-1);
-const newPass = (from: Position) => ({ ...from, stock: [...from.waste, ...from.stock], waste: [] });
 const isTakenFromWaste = ({ before, move }: Scene) => move.card === before.waste.at(-1);
 const sendsHome = (line: readonly Move[], card: number) =>
   line.some((step) => step.card === card && step.to === 'foundation');
@@ -89,7 +88,7 @@ export const CLOSINGS: Record<keyof typeof judge.closed, (scene: Scene, other: n
   shifts: (scene, other) =>
     isTakenFromWaste(scene) &&
     comesUp(scene.before, other) &&
-    !comesUp(newPass(after(scene.before, [scene.move])), other),
+    !comesUp(after(scene.before, [scene.move]), other),
   skips: ({ before, move }, other) =>
     move.type === 'draw' && other === before.waste.at(-1) && !comesUp(after(before, [move]), other),
   spendsShift: (scene) => scene.before.draw === 3 && isTakenFromWaste(scene),

@@ -3,7 +3,7 @@ import { type Facts, suggestionFor } from '../../src/features/home/suggestion';
 
 const lessons = ['board', 'runs', 'reveal-first', 'dont-bury'];
 const lost = { id: 'g', won: false, draw: 1, moveCount: 40 } as const;
-const habit = { theme: 'dont-bury', points: 4.4 };
+const habit = { theme: 'dont-bury', points: 4.4, games: 3 };
 
 test.each<[string, Partial<Facts>, object]>([
   ['a newcomer', {}, { kind: 'firstLesson', id: 'board' }],
@@ -22,6 +22,7 @@ test.each<[string, Partial<Facts>, object]>([
   ['a loss that the judge cannot grade', { lastGame: { ...lost, passes: 1 } }, { kind: 'nextLesson' }],
   ['a habit', { habit, lastGame: lost }, { kind: 'habit', theme: 'dont-bury', points: 4 }],
   ['a habit that costs next to nothing', { habit: { ...habit, points: 0.2 } }, { kind: 'firstLesson' }],
+  ['a fault of two games', { habit: { ...habit, games: 2 } }, { kind: 'firstLesson' }],
   ['a habit from a later release', { habit: { ...habit, theme: 'new' } }, { kind: 'firstLesson' }],
   ['drills that are due', { habit, due: ['a', 'b'] }, { kind: 'drills', id: 'a', count: 2 }],
 ])('the suggestion for %s', (_who, facts, expected) => {

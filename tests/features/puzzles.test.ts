@@ -107,6 +107,16 @@ test('a stock card is played from the tray in one turn, and the hint goes on fro
   expect([attempt.stage.value.way.at(-1).card, attempt.game.cursor]).toEqual([second.card, 1]);
 });
 
+test('the hint’s own move can be played while its words are on screen', async () => {
+  const plain = tasks.find(({ problem }) => problem.right.length === 1);
+  const sitting = world().sit(plain);
+  const stop = sitting.words.subscribe(() => undefined);
+  sitting.attempt.help();
+  sitting.attempt.help();
+  expect(await play(sitting, plain.problem.right)).toBe('solved');
+  stop();
+});
+
 test('a move after the end is refused in words', async () => {
   const { sit, notices } = world();
   const sitting = sit();

@@ -63,3 +63,8 @@ test('English names cards in its own way', async () => {
   );
   expect(cardIndex(card('KS'))).toBe('K');
 });
+
+test('a round million has its French plural', async () => {
+  await loadLanguage('fr');
+  expect(translate('game.moves', { count: 1_000_000 })).toBe('coups');
+});

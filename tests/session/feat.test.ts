@@ -17,3 +17,10 @@ test.each([
     feat && `results.feat.${feat}`,
   );
 });
+
+test('a first win in one draw is not called the first of all', () => {
+  expect(featOf(statisticsOf([]), statisticsOf([win('z')]), 3)).toEqual({
+    key: 'results.feat.firstInDraw',
+    values: { draw: 3 },
+  });
+});

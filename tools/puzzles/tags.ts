@@ -52,14 +52,15 @@ export function themesOf({ start, right, tempting }: Problem): Theme[] {
     ],
     ['dont-bury', theme === 'dont-bury' && rankOf(closed[0]) <= SMALL],
     ['dont-rush-home', trap.to === 'foundation' && theme !== 'regroup'],
-    ['empty-for-king', emptiesForNothing(before, trap) || emptiesForKing],
+    ['empty-for-king', emptiesForNothing(before, trap)],
     ['reveal-first', turnsAtOnce && !turnsUp(before, trap)],
     ['twins', isRival && !isKingMove(trap)],
     ['look-before-drawing', tempting.length > 1 && right.every(({ type }) => type === 'card')],
     ['draw-with-purpose', inStock(start, trap.card) && trap.to !== 'foundation' && needsStock],
     ['look-through-stock', tempting.length === 1 && !inStock(start, trap.card) && right[0].type === 'draw'],
     ['keep-a-place', theme === 'keep-a-place' || (theme === 'dont-bury' && rankOf(closed[0]) > SMALL)],
+    ['empty-for-king', emptiesForKing],
   ];
-  const themes = tests.filter(([, holds]) => holds).map(([each]) => each);
+  const themes = [...new Set(tests.filter(([, holds]) => holds).map(([each]) => each))];
   return themes.length > 0 ? themes : ['keep-a-place'];
 }

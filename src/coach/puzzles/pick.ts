@@ -10,7 +10,7 @@ const EASIER_BY = 400 * Math.log10(3);
 const NEAR = 40;
 /** A puzzle already met is only served again if every new one is this much further off. */
 const MET_HANDICAP = 400;
-/** So many of the latest puzzles are not served again, nor their main theme, if it can be helped. */
+/** So many of the latest puzzles are not served again, nor their themes, if it can be helped. */
 const RECENT = 3;
 const RUN = { first: 700, step: 45 };
 /** The puzzles of the day come from the first packs, which never change. */
@@ -24,14 +24,15 @@ export interface Met {
 
 function nearest(entries: readonly Entry[], rating: number, { attempts, lately }: Met): Entry {
   const recent = lately.slice(-RECENT);
-  const themes = entries.filter(({ id }) => recent.includes(id)).map((entry) => entry.themes[0]);
+  const latest = entries.filter(({ id }) => recent.includes(id));
   // Any fixed order would do, as long as it changes from one pick to the next.
   const salt = Object.keys(attempts).length;
   const penaltyOf = (entry: Entry): number =>
     Math.max(NEAR, Math.abs(entry.rating - rating)) +
     (Object.hasOwn(attempts, entry.id) ? MET_HANDICAP : 0) +
     (lately.includes(entry.id) ? 10 * MET_HANDICAP * (recent.includes(entry.id) ? 2 : 1) : 0) +
-    (themes.includes(entry.themes[0]) ? NEAR : 0) +
+    NEAR * latest.filter(({ themes }) => themes[0] === entry.themes[0]).length +
+    NEAR * latest.filter(({ themes }) => themes.some((theme) => entry.themes.includes(theme))).length +
     parseInt(hashOf(`${salt} ${entry.id}`), 36) / 2 ** 32;
   return entries
     .map((entry) => ({ entry, penalty: penaltyOf(entry) }))

@@ -97,7 +97,7 @@ function Streaks({
     <Plaque look="inlay">
       {days.length > 0 && (
         <div class="tiles">
-          <Figure value={formatNumber(current)} label={t('results.currentStreak')} />
+          <Figure value={formatNumber(current)} label={t('results.daysRunning', { count: current })} />
           <Figure value={formatNumber(best)} label={t('results.bestStreak')} />
           <Figure value={formatNumber(days.length)} label={t('results.daily.won', { count: days.length })} />
         </div>

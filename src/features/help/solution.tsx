@@ -127,8 +127,11 @@ export function solutionFlow(services: Services): SolutionFlow {
     if (solution.verdict === 'unknown') return say('help.solution.unknown');
     session.help();
     if (solution.verdict === 'winnable') return showLine(session, solution.moves, state);
-    if (!session.game.canUndo) return say(lostFromStart(session));
-    tellLost(session, 'hint');
+    const atFirst = session.game.canUndo
+      ? await ask('verdict', [session.game.start], { signal: whileRelevant() })
+      : 'unwinnable';
+    if (atFirst === 'unwinnable') say(lostFromStart(session));
+    else tellLost(session, 'hint');
   }
 
   async function rewind(session: Session): Promise<void> {

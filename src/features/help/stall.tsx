@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { finishingMoves, type Game, passesLeft, type Position } from '../../engine';
 import type { Session } from '../../session/session';
 import type { Services } from '../../shell/services';
+import { watched } from '../../table/watched';
 import { Bubble } from '../../ui/Bubble';
 import { Button } from '../../ui/Button';
 import { t } from '../../ui/text';
@@ -40,7 +41,7 @@ export function stallFlow({ commentary, router }: Services): (session: Session) 
     );
     return (
       <Bubble kind="notice" label={t('help.stall.label')} buttons={buttons}>
-        {t(passesLeft(stall.session.game.position) === 0 ? 'passes.moveLeft' : 'help.stall.text')}
+        {t(passesLeft(watched(stall.session.game).position) === 0 ? 'passes.moveLeft' : 'help.stall.text')}
       </Bubble>
     );
   }

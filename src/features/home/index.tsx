@@ -48,7 +48,11 @@ function wordsFor(
       const lesson: string | undefined = LESSON_OF_THEME[theme];
       const way: Address =
         lesson && !Object.hasOwn(stars, lesson) ? ['lesson', lesson] : ['puzzlesOf', theme];
-      return [t(`results.habits.name.${theme}`), t('home.habit', { count: points }), way];
+      return [
+        t('home.habitTitle'),
+        t('home.habit', { name: t(`results.habits.name.${theme}`), count: points }),
+        way,
+      ];
     }
     case 'review':
       return [t('home.review.title'), t('home.review.reason'), ['reviewResult', suggestion.id]];

@@ -7,7 +7,7 @@ import type { GameResult } from '../../storage/results';
 export interface Facts extends Pick<Learning, 'stars' | 'begun'> {
   /** The ids of the drills that are due. */
   readonly due: readonly string[];
-  readonly habit?: { readonly theme: string; readonly points: number };
+  readonly habit?: { readonly theme: string; readonly points: number; readonly games: number };
   readonly lastGame?: Pick<GameResult, 'id' | 'won' | 'draw' | 'passes' | 'moveCount'>;
   /** The ids of the lessons, in teaching order. */
   readonly lessons: readonly string[];
@@ -22,6 +22,7 @@ export type Suggestion =
 
 /** A game given up sooner has little to teach. */
 const MOVES_WORTH_A_REVIEW = 15;
+const GAMES_FOR_A_HABIT = 3;
 
 /** Someone who has won needs no rules. */
 function nextLesson({ lessons, firstLesson, lastGame, ...learning }: Facts): string | undefined {
@@ -35,7 +36,8 @@ export function suggestionFor(facts: Facts): Suggestion {
   if (due.length > 0) return { kind: 'drills', id: due[0], count: due.length };
   const theme = THEMES.find((one) => one === habit?.theme);
   const points = Math.round(habit?.points ?? 0);
-  if (theme && points > 0) return { kind: 'habit', theme, points };
+  if (theme && points > 0 && (habit?.games ?? 0) >= GAMES_FOR_A_HABIT)
+    return { kind: 'habit', theme, points };
   if (lastGame && !lastGame.won && hasFreePasses(lastGame) && lastGame.moveCount >= MOVES_WORTH_A_REVIEW)
     return { kind: 'review', id: lastGame.id };
   const id = nextLesson(facts);

@@ -2,7 +2,7 @@ import { ArrowLeft, GraduationCap, RotateCcw, SkipForward } from 'lucide-preact'
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { undrawnAfter } from '../../coach/patterns';
 import { cardsIn } from '../../locales';
-import type { Services } from '../../shell/services';
+import { type Services, useServices } from '../../shell/services';
 import type { Activity } from '../../table/activity';
 import { watched } from '../../table/watched';
 import { Bubble } from '../../ui/Bubble';
@@ -25,7 +25,11 @@ interface Course {
 function LessonTray({ practice: { exercise, feedback, game } }: { practice: Practice }): JSX.Element {
   const { position, start, plays } = watched(game);
   const undrawn = exercise.tray === 'asDrawn' ? undrawnAfter(start.stock, plays) : [];
-  return <TrayCards position={position} undrawn={undrawn} ringed={cardsIn(feedback.value.message)} />;
+  const { notices } = useServices();
+  const onTap = (): void => notices.showRefusal({ key: 'game.tray.onlyToSee' });
+  return (
+    <TrayCards position={position} undrawn={undrawn} ringed={cardsIn(feedback.value.message)} onTap={onTap} />
+  );
 }
 
 function PracticeBubble({ practice, course }: { practice: Practice; course: Course }): JSX.Element {

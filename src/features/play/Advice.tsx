@@ -22,7 +22,8 @@ async function adviceOn({ ask }: Services, sighting: Sighting, signal: AbortSign
     hint.reason,
     { key: 'formats.advice.moves', values: { moves: formatMoves(hint.moves) } },
   ];
-  const odds = isFree ? await ask('odds', [position], { signal }) : undefined;
+  if (!isFree) return [...texts, { key: 'passes.noOdds' }];
+  const odds = await ask('odds', [position], { signal });
   if (odds === undefined) return texts;
   return [...texts, { key: 'formats.advice.odds', values: { odds: formatPercent(Math.round(100 * odds)) } }];
 }

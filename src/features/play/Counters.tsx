@@ -15,7 +15,8 @@ function RunningTotal({ session, score }: { session: Session; score: number }): 
   const { vegasSince } = useServices().settings.value;
   const life = session.life.value;
   const before = useResults((results) => results.carriedOver(vegasSince, life.id), [vegasSince, life.id]);
-  if (life.practice || hasHeadStart(session.game, life)) return null;
+  const hasCounted = life.counted && session.game.status !== 'won';
+  if (life.practice || hasCounted || hasHeadStart(session.game, life)) return null;
   const value = before === undefined ? t('game.pending') : formatScore(before + score);
   return <Figure value={value} label={t('game.passes.total')} />;
 }

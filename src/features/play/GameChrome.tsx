@@ -1,9 +1,10 @@
 import type { Signal } from '@preact/signals';
 import { ChevronsUp } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { undrawnAfter } from '../../coach/patterns';
-import { finishingMoves, gameScore, hasFreePasses, isVegas } from '../../engine';
+import { finishingMoves, gameScore, hasFreePasses, isUsual, isVegas } from '../../engine';
+import { hasHeadStart } from '../../session/ending';
 import type { Session } from '../../session/session';
 import { type Services, useServices } from '../../shell/services';
 import { watched } from '../../table/watched';
@@ -33,10 +34,12 @@ export function GameHeading({ session }: Props): JSX.Element {
   const game = watched(session.game);
   const { draw } = game.start;
   const counts = !life.counted || game.status === 'won';
-  const subtitle = counts
-    ? // The stock shows the passes, and the heading is short of room.
-      gameName(life, isVegas(game.start) ? { draw, scoring: 'vegas' } : game.start)
-    : t(life.practice ? 'game.name.practice' : 'game.name.counted', { draw });
+  const isApart = !isUsual(game.start) && hasHeadStart(game, life);
+  const subtitle =
+    counts && !isApart
+      ? // The stock shows the passes, and the heading is short of room.
+        gameName(life, isVegas(game.start) ? { draw, scoring: 'vegas' } : game.start)
+      : t(life.practice || isApart ? 'game.name.practice' : 'game.name.counted', { draw });
   return (
     <Heading title={t('game.title')} subtitle={subtitle}>
       {useServices().settings.value.showOdds && hasFreePasses(game.start) && <Gauge session={session} />}
@@ -152,12 +155,22 @@ function Speaker({ session, trayIsOpen }: WithTray): JSX.Element | null {
   return words ? <OpeningNotice session={session} words={words} previous={previous?.slot} /> : null;
 }
 
+/** Where passes are limited, to remember the stock is part of the game, so the tray is help. */
+function Tray({ session }: Props): JSX.Element {
+  const { notices } = useServices();
+  const { position, start, plays, status } = watched(session.game);
+  const undrawn = undrawnAfter(start.stock, plays);
+  const helps = !hasFreePasses(start) && status === 'playing' && undrawn.length < start.stock.length;
+  useLayoutEffect(() => void (helps && session.help()), [helps, session]);
+  const onTap = (): void => notices.showRefusal({ key: 'game.tray.onlyToSee' });
+  return <StockTray position={position} undrawn={undrawn} onTap={onTap} />;
+}
+
 export function Dock(props: WithTray): JSX.Element {
-  const { position, start, plays } = watched(props.session.game);
   return (
     <>
       <Speaker {...props} />
-      {props.trayIsOpen.value && <StockTray position={position} undrawn={undrawnAfter(start.stock, plays)} />}
+      {props.trayIsOpen.value && <Tray session={props.session} />}
     </>
   );
 }

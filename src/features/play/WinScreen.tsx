@@ -77,17 +77,19 @@ export function WinScreen(): JSX.Element | null {
           <Counters session={won} final />
           {hasFreePasses(won.game.start) && <Accuracy session={won} />}
         </div>
-        <EnoughMoves game={won.game} />
+        {credit !== 'solution' && <EnoughMoves game={won.game} />}
         {!hasFreePasses(won.game.start) && <p class="note">{t('game.passes.notGraded')}</p>}
         <Rewards session={won} />
-        <Button look="primary" action="new" onClick={() => router.go('newGame')}>
-          {t('game.win.again')}
-        </Button>
         <InstallOffer />
-        <div class="side-by-side">
-          <Tool action="menu" onClick={navigation.openMenu} />
-          <Tool action="review" onClick={() => router.go('reviewSaved', won.slot.value)} />
-          <Tool action="share" onClick={() => router.go('share', won)} />
+        <div class="ways-on">
+          <Button look="primary" action="new" onClick={() => router.go('newGame')}>
+            {t('game.win.again')}
+          </Button>
+          <div class="side-by-side">
+            <Tool action="menu" onClick={navigation.openMenu} />
+            <Tool action="review" onClick={() => router.go('reviewSaved', won.slot.value)} />
+            <Tool action="share" onClick={() => router.go('share', won)} />
+          </div>
         </div>
       </div>
     </div>

@@ -91,6 +91,7 @@ export function puzzleActivity(
         {children}
         <Tool
           action="stock-tray"
+          label={t('game.pile.stock')}
           pressed={trayIsOpen.value}
           onClick={() => (trayIsOpen.value = !trayIsOpen.value)}
         />

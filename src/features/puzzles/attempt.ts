@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import { cardMovesOf, isLike, wayTo } from '../../coach/patterns';
 import type { Problem } from '../../coach/puzzles/types';
 import type { Failed, Open } from '../../coach/puzzles/verdict';
-import { type Card, DRAW, Game, type Move, movesOf, stockStops } from '../../engine';
+import { type Card, DRAW, Game, type Move, movesOf, type Position, stockStops } from '../../engine';
 import type { Ask } from '../../platform/worker/client';
 import { type Pause, playSlowly } from '../../table/pause';
 
@@ -11,7 +11,7 @@ export type Stage =
   /** A card of the tray that can go home or to a column. */
   | { readonly name: 'choice'; readonly card: Card; readonly ways: readonly (readonly Move[])[] }
   /** The next card move, after the draws that it needs. */
-  | { readonly name: 'hint'; readonly way: readonly Move[] }
+  | { readonly name: 'hint'; readonly from: Position; readonly way: readonly Move[] }
   | { readonly name: 'failed'; readonly verdict: Failed };
 
 export type Refusal = 'over' | 'outOfReach' | 'noPlace';
@@ -92,7 +92,8 @@ export class Attempt {
     this.settle(false);
     // In draw 3, the card may have been drawn past.
     if (!wayTo(this.game.position, step)) this.game.jumpTo(cursor);
-    this.enter({ name: 'hint', way: wayTo(this.game.position, step) ?? [] });
+    const from = this.game.position;
+    this.enter({ name: 'hint', from, way: wayTo(from, step) ?? [] });
   };
 
   readonly undo = (): void => {

@@ -41,7 +41,7 @@ export function wordsOf({ stage, game, problem }: Attempt, theme: Theme, isAtSta
       };
     case 'hint': {
       const [move] = cardMovesOf(now.way);
-      const values = moveValues(after(game.position, now.way.slice(0, -1)), move);
+      const values = moveValues(after(now.from, now.way.slice(0, -1)), move);
       const marks = now.way.length === 1 ? { move } : { cards: [move.card] };
       return { texts: [{ key: 'puzzles.say.hint', values }], marks };
     }

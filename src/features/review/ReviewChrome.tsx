@@ -50,7 +50,7 @@ function ReviewToolbar({
         look="tool"
         icon={Flag}
         action="turning-point"
-        disabled={board.moments.value.length === 0}
+        disabled={board.moments.value.length === 0 && board.lastChance.value === undefined}
         onClick={board.nextMoment}
       >
         {t('review.moment')}

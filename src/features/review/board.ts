@@ -44,6 +44,11 @@ export class AnalysisBoard {
   /** What the solver found. */
   readonly verdict = signal<Review | undefined>(undefined);
   readonly moments = computed(() => (this.analysis.value ? momentsOf(this.analysis.value) : []));
+  /** The last move after which it could be won, if it then no longer could. */
+  readonly lastChance = computed(() => {
+    const { winnableUntil = -1 } = this.verdict.value ?? {};
+    return winnableUntil >= 0 && winnableUntil < this.moves.length ? winnableUntil : undefined;
+  });
   /** Where the table stands in the game, or where it left it. */
   readonly cursor = signal(0);
   /** Ends the search or the playing that belongs to the view. */
@@ -77,12 +82,14 @@ export class AnalysisBoard {
 
   readonly answer = (moment: Moment): void => this.goTo(moment.move - 1, { name: 'answer', moment });
 
-  /** The one after the table's, and round again from the first. */
+  /** The one after the table's, and round again from the first. With none, the last chance. */
   readonly nextMoment = (): void => {
     const [view, moments] = [this.view.peek(), this.moments.peek()];
     const from = this.cursor.peek() + ('moment' in view ? 1 : -1);
     const next = moments.find(({ move }) => move > from) ?? moments.at(0);
+    const lastChance = this.lastChance.peek();
     if (next) this.ask(next);
+    else if (lastChance !== undefined) this.seek(lastChance);
   };
 
   /** To the next card moved, over any draws. It stops at a moment on the way. */

@@ -91,13 +91,14 @@ export const game: Translation<'game'> = {
     total: 'total',
     notGraded: 'Accuracy is not calibrated for limited passes.',
     opening:
-      'Passes are limited. The gauge, coach and grades keep quiet: they are not calibrated for these rules.',
+      'Passes through the stock are counted, which makes “Seen” a help. There is no gauge, coach or grade under these rules.',
     peeped: 'Taking back a draw counts as help.',
     stockToo: 'What is left of the stock would change nothing.',
     score: 'Your score: {{score}}.',
   },
   tray: {
     name: 'Stock cards seen so far',
+    onlyToSee: 'These cards are only a reminder: tap the stock to bring them up.',
     unseen: 'card not seen yet',
     onTop: '{{name}}, on the waste',
     comesUp: '{{name}}, within reach',

@@ -21,7 +21,7 @@ export const learn: Translation<'learn'> = {
   left_one: 'Exercise {{numbers}} is left',
   left_other: 'Exercises {{numbers}} are left',
   backTo: 'Do exercise {{number}}',
-  puzzles: 'Its puzzles',
+  puzzles: 'Practise',
   training: 'Solve puzzles',
   upNext: 'Up next',
   begin: 'Start',

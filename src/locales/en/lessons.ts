@@ -216,7 +216,7 @@ export const lessons: Translation<'lessons'> = {
     five: {
       prompt: 'The run led by {{run, the}} fits on {{small, the}}. But that 5 can go up: do not bury it!',
       success: 'Before you put a run on a small card, ask yourself whether that card needs to leave.',
-      trap: '{{small, subject}} is buried under three cards that can never leave. The hearts stop at 4.',
+      trap: '{{small, subject}} is buried: the hearts stop at 4.',
     },
     four: {
       prompt: 'The run led by {{run, the}} can move. Look closely at the card that it would cover.',
@@ -226,7 +226,7 @@ export const lessons: Translation<'lessons'> = {
     alone: {
       prompt: 'A run has somewhere to go, and would uncover a card. Is that a good idea?',
       success: 'Well spotted: a small card that needs to leave comes before the run that would cover it.',
-      trap: '{{small, subject}} needed to go up. Under that run it will never get out, nor will its 3 face-down cards.',
+      trap: '{{small, subject}} is buried, with its 3 face-down cards.',
     },
   },
   dontRushHome: {
@@ -401,7 +401,7 @@ export const lessons: Translation<'lessons'> = {
       trap: '{{wrong, subject}} took the only place. Put there, {{right, the}} would have freed {{freed, the}}.',
     },
     alone: {
-      prompt: 'Sending {{wrong, the}} up turns a card. What do you lose if it covers the other spades?',
+      prompt: 'Sending {{wrong, the}} up turns a card. But the spades beneath it could no longer come down.',
       success: 'Two spades taken down, and the longest column opens. That was a hard one!',
       trap: 'Under {{wrong, the}}, the spades cannot come back down. {{freed, subject}} was waiting for {{four, the}}.',
     },

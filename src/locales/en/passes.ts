@@ -25,9 +25,9 @@ export const passes: Translation<'passes'> = {
       'In simulations, this move brings {{count, number}} cards fewer home than the hint’s, on average.',
   },
   notGraded_one:
-    '{{count}} card on the foundations. The odds and the grades are not calibrated for limited passes, so this game is not graded.',
+    'You brought {{count}} card home. The odds and the grades are not calibrated for limited passes, so this game is not graded.',
   notGraded_other:
-    '{{count}} cards on the foundations. The odds and the grades are not calibrated for limited passes, so this game is not graded.',
+    'You brought {{count}} cards home. The odds and the grades are not calibrated for limited passes, so this game is not graded.',
   noOdds: 'The odds are not calibrated for limited passes.',
   tryAnything: 'Go through the game, or try other moves.',
   records: {

@@ -9,6 +9,8 @@ export const results: Translation<'results'> = {
   unaided_one: 'win without help',
   unaided_other: 'wins without help',
   currentStreak: 'current streak',
+  daysRunning_one: 'day in this streak',
+  daysRunning_other: 'days running',
   bestStreak: 'best streak',
   bestTime: 'best time',
   fewestMoves: 'fewest moves',
@@ -28,6 +30,7 @@ export const results: Translation<'results'> = {
   try: 'Try {{number}}/{{total}}',
   feat: {
     first: 'Your first win!',
+    firstInDraw: 'Your first win in draw {{draw}}!',
     time: 'A new best time!',
     moves: 'Your fewest moves yet!',
     streak: '{{wins, number}} wins in a row!',
@@ -144,7 +147,7 @@ export const results: Translation<'results'> = {
     damaged:
       'The end of this link is damaged: its date or its result to beat cannot be read. The deal itself is open.',
     notThatDay:
-      'This link’s date is still to come, or is not that of this deal. You can play it, outside the calendar.',
+      'This link’s date is still to come, or that day has another deal or other rules. You can play it, outside the calendar.',
   },
   daily: {
     won_one: 'day won',

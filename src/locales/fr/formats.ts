@@ -1,6 +1,6 @@
 export const formats = {
   unknownFormat:
-    'Format non reconnu : « {{text}} ». Réussite lit sa propre notation (52 cartes, ou F=… T=… S=… W=…), les liens de Green Felt, le JSON de Solvitaire et de lonelybot, le plateau de PySol, et de Klondike-Solver le plateau, la ligne de commande et les 156 chiffres.',
+    'Format non reconnu : « {{text}} ». Réussite lit sa propre notation (52 cartes, ou F=… T=… S=… W=…), les liens de Green Felt, le JSON de Solvitaire et de lonelybot, le plateau de PySol, et les trois formats de Klondike-Solver : plateau, ligne de commande, 156 chiffres.',
   severalGames: 'Ce texte décrit plusieurs donnes ou positions. Gardez-en une seule.',
   movesAfter: 'Il faut ici la position seule, sans les coups qui la suivent.',
   foundationPile: 'Fondations : il manque des cartes sous {{card}}.',

@@ -88,15 +88,16 @@ export const game = {
     left_one: '{{count}} tour restant',
     left_other: '{{count, number}} tours restants',
     total: 'cumul',
-    notGraded: 'La précision n’est pas calibrée pour les tours limités.',
+    notGraded: 'Pas de note de précision quand les tours sont comptés.',
     opening:
-      'Les tours de pioche sont comptés. Jauge, coach et notes se taisent : ils ne sont pas calibrés pour ces règles.',
+      'Les tours de pioche sont comptés, et « Déjà vu » est alors une aide. Ni jauge, ni coach, ni notes avec ces règles.',
     peeped: 'Revenir sur une carte piochée compte comme une aide.',
     stockToo: 'Ce qui reste de la pioche n’y changerait rien.',
     score: 'Votre score : {{score}}.',
   },
   tray: {
     name: 'Cartes déjà vues de la pioche',
+    onlyToSee: 'Ces cartes sont là pour mémoire : touchez la pioche pour les faire venir.',
     unseen: 'carte pas encore vue',
     onTop: '{{name}}, sur la défausse',
     comesUp: '{{name}}, accessible',

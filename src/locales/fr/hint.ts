@@ -56,6 +56,6 @@ export const hint = {
     lastChance:
       '$t(hint.action.{{action}}) : au dernier tour, une carte qu’on laisse passer revient rarement.',
     onlyDraw: 'Piochez : pour l’instant, rien d’autre ne fait avancer le jeu.',
-    drawFirst: 'Piochez d’abord : en moyenne, jouer une carte maintenant en ferait monter moins.',
+    drawFirst: 'Piochez d’abord : en moyenne, vous monterez plus de cartes qu’en jouant tout de suite.',
   },
 };

@@ -19,7 +19,7 @@ export const learn = {
   left_one: 'Il reste l’exercice {{numbers}}',
   left_other: 'Il reste les exercices {{numbers}}',
   backTo: 'Faire l’exercice {{number}}',
-  puzzles: 'Ses problèmes',
+  puzzles: 'S’entraîner',
   training: 'Résoudre des problèmes',
   upNext: 'À suivre',
   begin: 'Commencer',

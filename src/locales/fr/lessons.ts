@@ -219,7 +219,7 @@ export const lessons = {
     five: {
       prompt: 'La suite {{run, of}} irait sur {{small, the}}. Mais ce 5 peut monter : ne l’enterrez pas !',
       success: 'Avant de poser une suite sur une petite carte, demandez-vous si cette carte doit partir.',
-      trap: '{{small, subject}} est enterré sous trois cartes qui ne peuvent plus partir. Les cœurs s’arrêtent au 4.',
+      trap: '{{small, subject}} est enterré : les cœurs s’arrêtent au 4.',
     },
     four: {
       prompt: 'La suite {{run, of}} peut bouger. Regardez bien la carte qu’elle recouvrirait.',
@@ -229,7 +229,7 @@ export const lessons = {
     alone: {
       prompt: 'Une suite a trouvé où se poser, et découvrirait une carte. Est-ce une bonne idée ?',
       success: 'Bien vu : une petite carte qui doit partir passe avant la suite qui la recouvrirait.',
-      trap: '{{small, subject}} devait monter. Sous cette suite, il ne sortira plus, et ses 3 cartes cachées non plus.',
+      trap: '{{small, subject}} est enterré, avec ses 3 cartes cachées.',
     },
   },
   dontRushHome: {
@@ -410,7 +410,8 @@ export const lessons = {
       trap: '{{wrong, subject}} a pris la seule place. Posé là, {{right, the}} aurait libéré {{freed, the}}.',
     },
     alone: {
-      prompt: 'Monter {{wrong, the}} retourne une carte. Que perdez-vous, s’il recouvre les autres piques ?',
+      prompt:
+        'Monter {{wrong, the}} retourne une carte. Mais les piques déjà montés ne pourraient plus redescendre.',
       success: 'Deux piques redescendus, et la plus longue colonne s’ouvre. C’était difficile !',
       trap: 'Sous {{wrong, the}}, les piques ne redescendent plus. {{freed, subject}} attendait {{four, the}}.',
     },
@@ -462,7 +463,7 @@ export const lessons = {
       prompt:
         '{{freed, subject}} attend {{wanted, the}}. Il lui faut une place, et un décalage d’une seule carte.',
       success: 'Une seule carte prise, et la bonne. Vous jouez le tirage 3 avec un tour d’avance !',
-      trap: 'Un décalage gaspillé. {{wanted, subject}} a besoin {{right, of}} : prenez aussi celui-ci, et le 4 ne sort plus.',
+      trap: 'Un décalage gaspillé. {{wanted, subject}} a aussi besoin {{right, of}}, et avec deux cartes prises, il ne sort plus.',
     },
   },
 };

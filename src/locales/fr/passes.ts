@@ -30,10 +30,10 @@ export const passes = {
       'D’après les simulations, ce coup fait monter en moyenne {{count, number}} cartes de moins que celui de l’indice.',
   },
   notGraded_one:
-    '{{count}} carte aux fondations. Les chances et les notes ne sont pas calibrées pour les tours limités : cette partie n’est pas notée.',
+    'Vous avez monté {{count}} carte. Cette partie n’est pas notée : nos chances de gain ne valent que pour les tours illimités.',
   notGraded_other:
-    '{{count}} cartes aux fondations. Les chances et les notes ne sont pas calibrées pour les tours limités : cette partie n’est pas notée.',
-  noOdds: 'Les chances ne sont pas calibrées pour les tours limités.',
+    'Vous avez monté {{count}} cartes. Cette partie n’est pas notée : nos chances de gain ne valent que pour les tours illimités.',
+  noOdds: 'Les chances de gain ne se calculent qu’en tours illimités.',
   tryAnything: 'Parcourez la partie, ou essayez d’autres coups.',
   records: {
     title: 'Vegas et tours limités',

@@ -7,6 +7,8 @@ export const results = {
   unaided_one: 'victoire sans aide',
   unaided_other: 'victoires sans aide',
   currentStreak: 'série en cours',
+  daysRunning_one: 'jour, série en cours',
+  daysRunning_other: 'jours de suite',
   bestStreak: 'meilleure série',
   bestTime: 'meilleur temps',
   fewestMoves: 'coups, votre record',
@@ -26,6 +28,7 @@ export const results = {
   try: 'Essai {{number}}/{{total}}',
   feat: {
     first: 'Votre première victoire !',
+    firstInDraw: 'Première victoire en tirage {{draw}} !',
     time: 'Votre victoire la plus rapide !',
     moves: 'Jamais gagné en si peu de coups !',
     streak: '{{wins, number}} victoires de suite !',
@@ -142,7 +145,7 @@ export const results = {
     damaged:
       'La fin de ce lien est abîmée : sa date ou son résultat à battre est illisible. La donne, elle, est ouverte.',
     notThatDay:
-      'La date de ce lien est à venir, ou n’est pas celle de cette donne. Vous pouvez la jouer, hors calendrier.',
+      'La date de ce lien est à venir, ou son défi n’a pas cette donne et ces règles. Vous pouvez la jouer, hors calendrier.',
   },
   daily: {
     won_one: 'jour gagné',

@@ -8,6 +8,8 @@ interface TrayProps {
   readonly position: Position;
   /** They lie face down in the tray too. */
   readonly undrawn: readonly Card[];
+  /** A tap on cards that are only there to be looked at. */
+  readonly onTap?: () => void;
 }
 
 interface CardsProps extends TrayProps {
@@ -17,7 +19,7 @@ interface CardsProps extends TrayProps {
 }
 
 /** The stock and the waste laid out in the order of a pass. In draw 3, the cards that come up stand out. */
-export function TrayCards({ position, undrawn, ringed = [], onPick }: CardsProps): JSX.Element {
+export function TrayCards({ position, undrawn, ringed = [], onPick, onTap }: CardsProps): JSX.Element {
   const { draw, waste, stock } = position;
   const pass = [...waste, ...stock];
   const reachable = stockStops(position).map(({ card }) => card);
@@ -54,7 +56,7 @@ export function TrayCards({ position, undrawn, ringed = [], onPick }: CardsProps
   }
 
   return (
-    <div class={`tray-cards by-${draw}${isLastPass ? ' last-pass' : ''}`} aria-live="off">
+    <div class={`tray-cards by-${draw}${isLastPass ? ' last-pass' : ''}`} aria-live="off" onClick={onTap}>
       {groups.map((group, index) => (
         <span key={index} class="tray-group">
           {group.map(TrayCard)}
@@ -64,14 +66,14 @@ export function TrayCards({ position, undrawn, ringed = [], onPick }: CardsProps
   );
 }
 
-export function StockTray({ position, undrawn }: TrayProps): JSX.Element {
+export function StockTray({ position, undrawn, onTap }: TrayProps): JSX.Element {
   const { draw, waste, stock } = position;
   const count = waste.length + stock.length;
   const order = recyclesLeft(position) === 0 ? 'lastPass' : draw === 3 ? 'byThree' : 'byOne';
   const note = count === 0 ? 'empty' : undrawn.length === count ? 'none' : order;
   return (
     <section class="tray paper" aria-label={t('game.tray.name')} aria-live="off">
-      <TrayCards position={position} undrawn={undrawn} />
+      <TrayCards position={position} undrawn={undrawn} onTap={onTap} />
       <small>{t(`game.tray.${note}`)}</small>
     </section>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { type Card, formatCard, PILE_IDS, type PileId, type Position } from '../../engine';
+import { type Card, formatCard, isColumn, PILE_IDS, type PileId, type Position } from '../../engine';
 import { cardName } from '../../locales';
-import type { Layout } from '../../view/layout';
+import type { Layout, Spot } from '../../view/layout';
 import type { Point, Rect } from '../../view/rect';
 import { t } from '../text';
 import { describePile, passesToShow } from './describe';
@@ -20,6 +20,12 @@ const boxStyle = ({ x, y, width, height }: Rect, origin: Point = { x: 0, y: 0 })
   width: `${width}px`,
   height: `${height}px`,
 });
+
+/** In CSS pixels. Backs that show less than this cannot be counted by eye. */
+const COUNTABLE = 3.5;
+
+const isSqueezed = ([first]: readonly (Spot | undefined)[]): boolean =>
+  first?.faceUp === false && (first.visible?.height ?? 0) < COUNTABLE;
 
 /** The table for keyboards and screen readers. It lies over the canvas, unseen, and pointers pass through it. */
 export function Twin({ position, layout, held, onActivate }: TwinProps): JSX.Element {
@@ -65,6 +71,9 @@ export function Twin({ position, layout, held, onActivate }: TwinProps): JSX.Ele
                 {...stop(pile, card)}
               />
             ))}
+            {isColumn(pile) && isSqueezed(spots) && (
+              <span class="down-count">{spots.length - shown.length}</span>
+            )}
             {pile === 'stock' && spots.length > 0 && <span class="stock-count">{spots.length}</span>}
             {pile === 'stock' && passes !== undefined && (
               <span class="stock-count stock-passes" data-passes-left={passes}>

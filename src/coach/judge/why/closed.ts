@@ -86,17 +86,12 @@ function covered(before: Position, move: CardMove, better: readonly Move[]): Clo
 }
 
 const comingUp = (position: Position): Card[] => stockStops(position).map(({ card }) => card);
-const atNextPass = ({ waste, stock, ...rest }: Position): Position => ({
-  ...rest,
-  waste: [],
-  stock: [...waste, ...stock],
-});
 
-/** In draw 3, the cards that came up and will not in the next pass. */
+/** In draw 3, the cards that came up and no longer do, in this pass or the next. */
 function shutOut(before: Position, move: Move): Closing[] {
   if (before.draw === 1 || (move.type === 'card' && !inStock(before, move.card))) return [];
   const next = blindlyAfter(before, move);
-  const left = comingUp(move.type === 'draw' ? next : atNextPass(next));
+  const left = comingUp(next);
   return comingUp(before)
     .filter((card) => inStock(next, card) && !left.includes(card))
     .map((other) => ({ fact: move.type === 'draw' ? 'skips' : 'shifts', other }));

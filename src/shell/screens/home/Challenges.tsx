@@ -26,7 +26,10 @@ function Challenge({ action, title, seal, news, onClick, children }: ChallengePr
             <Check />
           ) : (
             <>
-              <b>{seal[0]}</b>
+              <b>
+                {seal[0].replace(/[a-z]+$/, '')}
+                <sup>{/[a-z]+$/.exec(seal[0])?.[0]}</sup>
+              </b>
               {seal[1] && <span>{seal[1]}</span>}
             </>
           )}
