@@ -1,5 +1,5 @@
 import { solve } from '../../src/solver';
-import { reload, savedGames, sheet } from './support/inspect';
+import { reload, savedGames, sheet, storedTexts } from './support/inspect';
 import { figure, QUICK } from './support/table';
 import { expect, test } from './support/test';
 
@@ -26,6 +26,11 @@ test('the stock counts its passes, and the last one ends in a block that is revi
   await player.overlay('blocked').locator('[data-action=review]').click();
   await expect(player.overlay('review')).toContainText('pas notée');
   await expect(player.overlay('review')).not.toContainText('%');
+
+  await player.open({ deal: 1, draw: 3, passes: 3, moves: `AH>f${' d'.repeat(18)}`, review: 0 });
+  await expect(player.overlay('review')).toContainText('jusqu’au coup 7');
+  await player.action('turning-point').click();
+  await expect(player.overlay('review')).toContainText('Coup 7');
 });
 
 test('Vegas is dealt winnable, and its total is carried over until it is reset', async ({ player, page }) => {
@@ -48,4 +53,19 @@ test('Vegas is dealt winnable, and its total is carried over until it is reset',
   await expect(page.locator('.running-total')).toContainText('−52');
   await player.action('reset-vegas').click();
   await expect(page.locator('.running-total .numeral')).toHaveText('0');
+});
+
+test('with limited passes the tray is help, once it shows a card', async ({ player, page }) => {
+  const isHelped = async () =>
+    Object.values(await storedTexts(page))
+      .join()
+      .includes('"helped":true');
+  await player.open({ deal: 1, passes: 3 });
+  await player.action('stock-tray').click();
+  await player.play('AH>f');
+  expect(await isHelped()).toBe(false);
+  await player.play('d');
+  await page.locator('[data-tray-card]').click();
+  await expect(player.overlay('refusal')).toContainText('touchez la pioche');
+  expect(await isHelped()).toBe(true);
 });

@@ -161,7 +161,7 @@ test('the mistake of a game given up is kept in the history and as an exercise',
   await player.overlay('puzzle').waitFor();
   await player.play('QC>3');
   await player.action('next').click();
-  await expect(player.action('mistake')).toContainText('revient dans 3 jours');
+  await expect(player.action('mistake')).toContainText('à revoir dans 3 jours');
   await expect(page.locator('[data-action=mistake]')).toHaveCount(1);
 });
 

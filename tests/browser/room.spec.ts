@@ -93,12 +93,16 @@ const VARIANTS = [
   { variant: 'fr', screens: SCREENS, settings: { language: 'fr' } },
   {
     variant: 'en',
-    screens: SCREENS.filter(({ width, height }) => Math.max(width, height) < 700),
+    screens: SCREENS.filter(
+      ({ width, height, text }) => Math.max(width, height) < 700 && (text === 100 || width === 320),
+    ),
     settings: { language: 'en' },
   },
   {
     variant: 'thumb',
-    screens: SCREENS.filter(({ width }) => [320, 375, 568].includes(width)),
+    screens: SCREENS.filter((screen) =>
+      ['320x568-200', '375x553-100', '568x320-100'].includes(nameOf(screen)),
+    ),
     settings: { underThumb: true, leftHanded: true, showScore: true, showOdds: true },
   },
 ];

@@ -1,16 +1,16 @@
 // Photographs the built game, for the manifest and the README.
-import { chromium } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 import { hint } from '../../src/coach/hint';
 import { after, dealPosition, formatLink, type Move } from '../../src/engine';
 import { serveSite } from '../../tests/browser/support/site';
+import { casualGame } from '../coach/casual';
 import { findChromium } from '../setup/chromium.js';
 
 const DEAL = 30;
 const PLANS_PLAYED = 14;
-const SHOTS = {
-  phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 },
-  desktop: { viewport: { width: 1280, height: 800 } },
-};
+const REVIEWED = 500026;
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** A game well under way, whose next hint is a move between two nearby columns. */
 function movesToShow(): Move[] {
@@ -28,15 +28,41 @@ function movesToShow(): Move[] {
   }
 }
 
-const query = formatLink({ start: dealPosition(DEAL, 1), deal: DEAL, moves: movesToShow() });
+async function showHint(page: Page): Promise<void> {
+  await page.goto(site.url + formatLink({ start: dealPosition(DEAL, 1), deal: DEAL, moves: movesToShow() }));
+  for (const action of ['hint', 'next', 'next']) await page.locator(`[data-action=${action}]`).click();
+  await page.waitForSelector('[data-action=play]');
+}
+
+async function showHome(page: Page): Promise<void> {
+  await page.goto(site.url);
+  await page.locator('[data-action=welcome-rules]').click();
+  await page.waitForSelector('[data-action=suggestion]');
+}
+
+async function showReview(page: Page): Promise<void> {
+  const start = dealPosition(REVIEWED, 1);
+  await page.goto(site.url + formatLink({ start, deal: REVIEWED, moves: casualGame(start, 1), review: 0 }));
+  await page.waitForSelector('.hindsight');
+  await page
+    .locator('[data-action=moment]', { has: page.locator('.blunder, .mistake') })
+    .first()
+    .click();
+}
+
+const SHOTS = [
+  ['phone', PHONE, showHint],
+  ['desktop', DESKTOP, showHint],
+  ['home', DESKTOP, showHome],
+  ['review', DESKTOP, showReview],
+] as const;
+
 const site = await serveSite();
 const browser = await chromium.launch({ executablePath: findChromium() });
-for (const [name, screen] of Object.entries(SHOTS)) {
+for (const [name, screen, show] of SHOTS) {
   const page = await browser.newPage({ ...screen, reducedMotion: 'reduce' });
-  await page.goto(site.url + query);
-  for (const action of ['hint', 'next', 'next']) await page.locator(`[data-action=${action}]`).click();
+  await show(page);
   await page.mouse.move(0, 0);
-  await page.waitForSelector('[data-action=play]');
   await page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 88, animations: 'disabled' });
 }
 await browser.close();

@@ -1,5 +1,5 @@
 import type { ManifestOptions } from 'vite-plugin-pwa';
-import { DEFAULT_LANGUAGE, translate } from '../../src/locales';
+import { DEFAULT_LANGUAGE, type TextKey, translate } from '../../src/locales';
 import { FELT_COLOURS } from '../../src/view/appearance';
 
 const icon = (
@@ -11,6 +11,18 @@ const icon = (
   sizes: `${size}x${size}`,
   type: 'image/png',
   purpose,
+});
+
+const screenshot = (
+  name: string,
+  label: TextKey,
+  shape: 'narrow' | 'wide',
+): ManifestOptions['screenshots'][number] => ({
+  src: `screenshots/${name}.jpg`,
+  sizes: shape === 'narrow' ? '780x1688' : '1280x800',
+  type: 'image/jpeg',
+  form_factor: shape,
+  label: translate(label),
 });
 
 export const manifest: Partial<ManifestOptions> = {
@@ -26,9 +38,11 @@ export const manifest: Partial<ManifestOptions> = {
   background_color: FELT_COLOURS.green.middle,
   icons: [icon('icon', 192), icon('icon', 512), icon('maskable', 512, 'maskable')],
   screenshots: [
-    { src: 'screenshots/phone.jpg', sizes: '780x1688', form_factor: 'narrow' as const },
-    { src: 'screenshots/desktop.jpg', sizes: '1280x800', form_factor: 'wide' as const },
-  ].map((shot) => ({ ...shot, type: 'image/jpeg', label: translate('game.table') })),
+    screenshot('phone', 'game.table', 'narrow'),
+    screenshot('home', 'game.title', 'wide'),
+    screenshot('desktop', 'game.table', 'wide'),
+    screenshot('review', 'game.action.review', 'wide'),
+  ],
   shortcuts: (['daily', 'tutorial', 'stats'] as const).map((page) => ({
     name: translate(`game.menu.${page}`),
     url: `./?page=${page}`,

@@ -9,6 +9,7 @@ import { Bubble } from '../../ui/Bubble';
 import { Button } from '../../ui/Button';
 import { Sentences } from '../../ui/Sentences';
 import { t } from '../../ui/text';
+import { Unhyphenated } from '../../ui/Unhyphenated';
 import { type Step, STEPS, type Words, wordsFor } from './hint-words';
 import type { SolutionFlow } from './solution';
 import { askWhyNot } from './why-not';
@@ -69,7 +70,7 @@ export function hintFlow(services: Services, warnIfLost: SolutionFlow['warnIfLos
         </Button>
         {step === 'move' && (
           <Button action="why-not" onClick={() => askWhyNot(services, session, () => show(shown))}>
-            {t('help.whyNot.ask')}
+            <Unhyphenated text={t('help.whyNot.ask')} />
           </Button>
         )}
         <Button

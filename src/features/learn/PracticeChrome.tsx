@@ -1,7 +1,8 @@
-import { ArrowLeft, GraduationCap, RotateCcw, SkipForward } from 'lucide-preact';
+import { GraduationCap, RotateCcw, SkipForward } from 'lucide-preact';
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { undrawnAfter } from '../../coach/patterns';
 import { cardsIn } from '../../locales';
+import { MyGame } from '../../shell/parts/MyGame';
 import { type Services, useServices } from '../../shell/services';
 import type { Activity } from '../../table/activity';
 import { watched } from '../../table/watched';
@@ -84,11 +85,7 @@ export function practiceActivity(
     ),
     Tools: () => (
       <>
-        {navigation.own.value && (
-          <Button look="tool" icon={ArrowLeft} action="resume" onClick={navigation.showOwnTable}>
-            {t('learn.myGame')}
-          </Button>
-        )}
+        <MyGame />
         <Button look="tool" icon={GraduationCap} action="tutorial" onClick={() => router.go('lessons')}>
           {t('learn.lessons')}
         </Button>

@@ -1,8 +1,9 @@
 import { computed, signal } from '@preact/signals';
-import { ArrowLeft, GraduationCap, Puzzle } from 'lucide-preact';
+import { GraduationCap, Puzzle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isProvisional, ratingOf } from '../../coach/puzzles/rating';
 import { LESSON_OF_THEME } from '../../coach/themes';
+import { MyGame } from '../../shell/parts/MyGame';
 import type { Services } from '../../shell/services';
 import type { Activity } from '../../table/activity';
 import { watched } from '../../table/watched';
@@ -101,11 +102,7 @@ export function puzzleActivity(
     ),
     Tools: () => (
       <>
-        {navigation.own.value && (
-          <Button look="tool" icon={ArrowLeft} action="resume" onClick={navigation.showOwnTable}>
-            {t('learn.myGame')}
-          </Button>
-        )}
+        <MyGame />
         <Button look="tool" icon={Puzzle} action="puzzles" onClick={toHub}>
           {t('puzzles.title.all')}
         </Button>
