@@ -2,7 +2,7 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import { analyse } from '../../src/coach/judge';
 import { after, dealPosition, DRAW, formatMoves, formatPosition } from '../../src/engine';
 import { AnalysisBoard } from '../../src/features/review/board';
-import { chancesAround, keyMoments, momentsOf } from '../../src/features/review/moments';
+import { keyMoments, momentsOf } from '../../src/features/review/moments';
 import { hindsightOf, summaryOf, wordsOf } from '../../src/features/review/words';
 import { loadLanguage, say } from '../../src/locales';
 import { JUDGE_JOBS } from '../../src/platform/worker/judge-jobs';
@@ -157,14 +157,6 @@ test.each([
 ])('the key moments are %s', (_case, given, numbers) => {
   expect(keyMoments(given).map(({ move }) => move)).toEqual(numbers);
   expect(new Set(momentsOf(given).map(({ kind }) => kind)).size).toBe(momentsOf(given).length);
-});
-
-test('the chances on either side of a fault differ by its cost', () => {
-  for (const { move, cost } of analysis.moments.filter((each) => each.cost > 0)) {
-    const { before, after: left } = chancesAround(analysis, move);
-    expect(before - left).toBeCloseTo(cost);
-    expect(left).toBeGreaterThanOrEqual(0);
-  }
 });
 
 test.each([

@@ -6,8 +6,8 @@ import type { Text } from '../../locales';
 import { formatPercent } from '../../ui/format';
 import { Say, t } from '../../ui/text';
 import type { AnalysisBoard } from './board';
+import { points } from './figures';
 import { GradeTag } from './Summary';
-import { points } from './words';
 
 /** The moves from `first` to `last`: one card moved, or a run of draws. */
 interface Row {

@@ -7,8 +7,9 @@ import { Progress } from '../../ui/Progress';
 import { Sentences } from '../../ui/Sentences';
 import { Say, t } from '../../ui/text';
 import type { AnalysisBoard } from './board';
+import { pointsLost } from './figures';
 import { isFault, keyMoments } from './moments';
-import { hindsightOf, pointsLost, summaryOf } from './words';
+import { hindsightOf, summaryOf } from './words';
 
 interface Props {
   readonly board: AnalysisBoard;

@@ -22,15 +22,3 @@ export function keyMoments(analysis: Analysis): Moment[] {
   const good = ranked.filter(({ kind }) => kind === 'good');
   return [...lessons.slice(0, KEY_MOMENTS - Math.min(good.length, 1)), ...good].slice(0, KEY_MOMENTS);
 }
-
-/** The chances on either side of a move, before any card that it turns up is seen. */
-export function chancesAround(
-  { chances, moments, turnedUp }: Analysis,
-  move: number,
-): { before: number; after: number; luck?: number } {
-  const luck = turnedUp.find((turned) => turned.move === move)?.luck;
-  const cost = moments.find((moment) => moment.move === move)?.cost ?? 0;
-  // A graded move's cost was checked by play-outs, which the curve was not.
-  const before = Math.max(chances[move - 1], cost);
-  return { before, after: cost > 0 ? before - cost : chances[move] - (luck ?? 0), luck };
-}

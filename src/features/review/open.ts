@@ -12,6 +12,7 @@ import type { GameResult } from '../../storage/results';
 import { pauseAt } from '../../table/pause';
 import type { Analyses } from './analyses';
 import { AnalysisBoard } from './board';
+import { reconciled } from './figures';
 import { reviewActivity } from './ReviewChrome';
 import { findVerdict } from './verdict';
 
@@ -95,7 +96,7 @@ export async function openReview(
 
   const opening = board.view.peek();
   function receive(analysis: Analysis | undefined): void {
-    board.analysis.value = analysis ?? board.analysis.peek();
+    board.analysis.value = analysis ? reconciled(analysis) : board.analysis.peek();
     const moment = board.moments.peek().find(({ move }) => move === opensOn);
     if (moment && board.view.peek() === opening) board.ask(moment);
   }

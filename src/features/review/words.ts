@@ -1,26 +1,13 @@
 // What the review says and rings in each view.
 import type { Analysis, Moment } from '../../coach/judge';
-import { GRADES } from '../../coach/judge/grades';
 import { moveValues } from '../../coach/judge/why';
 import { turnsUp } from '../../coach/patterns';
 import type { Review } from '../../coach/review';
 import type { Text } from '../../locales';
 import type { Marks } from '../../view/marks';
 import type { AnalysisBoard, Odds } from './board';
-import { chancesAround, isFault } from './moments';
-
-export const points = (chance: number): number => Math.round(100 * chance);
-
-/** A cost is never rounded up to the next grade: an inaccuracy does not show 10. */
-export const pointsLost = ({ cost, kind }: Moment): number =>
-  Math.min(
-    points(cost),
-    kind === 'inaccuracy'
-      ? points(GRADES.mistake) - 1
-      : kind === 'mistake'
-        ? points(GRADES.blunder) - 1
-        : 100,
-  );
+import { points, pointsLost } from './figures';
+import { isFault } from './moments';
 
 /** Less than this, over a game, is no luck worth the name. */
 const NEUTRAL_LUCK = 5;
@@ -62,7 +49,7 @@ function labelOf(analysis: Analysis, moment: Moment): Text {
   const values = { number: move, kind, theme };
   if (kind === 'good') return { key: 'review.label.good', values };
   if (kind === 'missed') return { key: 'review.label.missed', values: { ...values, chance: points(stake) } };
-  const before = points(chancesAround(analysis, move).before);
+  const before = Math.max(points(analysis.chances[move - 1]), pointsLost(moment));
   return {
     key: 'review.label.fault',
     values: { ...values, before, after: before - pointsLost(moment) },
@@ -91,7 +78,7 @@ function lineWords({
   const label: Text = { key: 'review.label.move', values: { number } };
   if (!analysis || chance === undefined) return { label, texts: [played] };
   const moment = analysis.moments.find(({ move }) => move === number);
-  const luck = points(chancesAround(analysis, number).luck ?? 0);
+  const luck = points(analysis.turnedUp.find(({ move }) => move === number)?.luck ?? 0);
   const turned: Text[] =
     Math.abs(luck) < 2
       ? []
