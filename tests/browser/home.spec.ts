@@ -1,5 +1,5 @@
 import { expectScene, QUIET_COACH, reload, storedBefore, storedTexts } from './support/inspect';
-import { FINISHABLE, LAST_CARD } from './support/positions';
+import { FINISHABLE } from './support/positions';
 import { expect, test } from './support/test';
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 375, height: 553 } });

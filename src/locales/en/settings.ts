@@ -237,7 +237,7 @@ export const settings: Translation<'settings'> = {
       link: 'OFL-1.1 licence',
     },
     libraries: {
-      text: 'Icons from Lucide. Made with Phaser, Preact, i18next, howler.js, idb and Valibot.',
+      text: 'Icons from Lucide. Made with Phaser, Preact, i18next, howler.js, idb, Valibot and glicko2-lite.',
       link: 'Their licences',
     },
   },

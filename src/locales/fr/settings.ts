@@ -235,7 +235,7 @@ export const settings = {
       link: 'Licence OFL-1.1',
     },
     libraries: {
-      text: 'Icônes de Lucide. Réalisé avec Phaser, Preact, i18next, howler.js, idb et Valibot.',
+      text: 'Icônes de Lucide. Réalisé avec Phaser, Preact, i18next, howler.js, idb, Valibot et glicko2-lite.',
       link: 'Leurs licences',
     },
   },
