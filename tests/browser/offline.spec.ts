@@ -54,6 +54,7 @@ test('after one visit, everything works with the host gone', async ({ player, pa
     .toBe('a sound');
 
   await player.open({ page: 'puzzles' });
+  await player.overlay('puzzle').waitFor();
   await (await player.tool('solution')).click();
   await player.action('next').click();
   await expect(player.action('hint')).toBeEnabled();

@@ -2,8 +2,8 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { type Result, ok } from '../../engine';
 import { faultOf, type OnFault, type StorageFault } from '../fault';
 
-/** An opening that is queued behind another tab's gets no event at all. */
-const PATIENCE_MS = 3000;
+/** An opening that is queued behind another tab's gets no event at all. Ticks leave out the time that this page is itself busy. */
+const PATIENCE = { ticks: 20, tickMs: 250 };
 
 export type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 
@@ -71,12 +71,21 @@ export class Connection {
 
   private open(): Promise<void> {
     return new Promise((resolve) => {
-      const timer = setTimeout(resolve, PATIENCE_MS);
+      let ticks = 0;
+      const timer = setInterval(() => {
+        if (++ticks < PATIENCE.ticks) return;
+        clearInterval(timer);
+        resolve();
+      }, PATIENCE.tickMs);
       const close = (): void => this.close();
       Promise.resolve()
         .then(() =>
           openDB(this.layout.name, this.layout.version, {
-            upgrade: (_database, from, _to, transaction) => this.layout.upgrade(transaction, from),
+            upgrade: (_database, from, _to, transaction) => {
+              // Its turn has come, and years of results take a while to convert.
+              clearInterval(timer);
+              this.layout.upgrade(transaction, from);
+            },
             blocking: close,
             terminated: close,
           }),
@@ -84,7 +93,7 @@ export class Connection {
         .then((database) => (this.database = database))
         .catch((error: unknown) => (this.fault = faultOf(error)))
         .finally(() => {
-          clearTimeout(timer);
+          clearInterval(timer);
           this.opening = undefined;
           resolve();
         });

@@ -188,13 +188,23 @@ describe('faults', () => {
     expect([await (await resultsTab()).get('a'), results.faults]).toEqual([win(), []]);
   });
 
+  test('an upgrade is waited for, however long it takes', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    const { createObjectStore } = IDBDatabase.prototype;
+    vi.spyOn(IDBDatabase.prototype, 'createObjectStore').mockImplementation(function (...given) {
+      vi.advanceTimersByTime(60_000);
+      return createObjectStore.apply(this, given);
+    });
+    expect((await resultsTab()).faults).toEqual([]);
+  });
+
   test('an opening blocked by another tab is not waited for, and is used when it comes', async () => {
     const stubborn = await openDB('reussite', 1);
     const deleted = deleteDB('reussite');
-    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
     const onFault = vi.fn();
     const results = openResults(onFault);
-    await Promise.all([results.record(win('a')), vi.advanceTimersByTimeAsync(3000)]);
+    await Promise.all([results.record(win('a')), vi.advanceTimersByTimeAsync(5000)]);
     expect([await results.get('a'), onFault.mock.calls]).toEqual([win('a'), [['refused']]]);
     stubborn.close();
     await deleted;
