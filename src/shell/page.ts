@@ -15,7 +15,7 @@ export function watchPage({ settings, navigation, stage, viewport }: Services): 
   effect(() => void (root.lang = language.value));
   effect(() => void Object.assign(root.dataset, { scene: scene.value, shape: shape.value }));
   effect(() => void root.toggleAttribute('data-phone', phone.value));
-  effect(() => void root.toggleAttribute('data-idle', !cardsMoving.value));
+  effect(() => void root.toggleAttribute('data-idle', navigation.booted.value && !cardsMoving.value));
   effect(() => {
     if (activity.value) root.dataset.status = watched(activity.value.game).status;
     else delete root.dataset.status;
