@@ -26,6 +26,8 @@ export function createRouter({ loadLater, errands, onLoadFailure }: Needs): Rout
   const routes: Partial<Routes> = {};
   let loading: Promise<void> | undefined;
   const waiting: Address[] = [];
+  /** What the player has asked for while the routes load. */
+  let asked: Address[] = [];
 
   const call = ([name, ...args]: Address): unknown =>
     (routes[name] as (...given: unknown[]) => unknown)(...args);
@@ -56,7 +58,18 @@ export function createRouter({ loadLater, errands, onLoadFailure }: Needs): Rout
     later,
     go(...address) {
       if (address[0] in routes) return void call(address);
-      void errands.run(loaded).then((done) => (done ? call(address) : onLoadFailure()));
+      // A request takes the place of the one before, but each press for a hint goes one step further.
+      const addresses = [...asked.filter(([name]) => name === 'hint' && address[0] === 'hint'), address];
+      const load = (signal: AbortSignal): Promise<boolean> => {
+        asked = addresses;
+        signal.addEventListener('abort', () => (asked = []));
+        return loaded();
+      };
+      void errands.run(load).then((done) => {
+        asked = [];
+        if (done) addresses.forEach(call);
+        else onLoadFailure();
+      });
     },
     notify(...address) {
       if (address[0] in routes) call(address);

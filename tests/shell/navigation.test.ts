@@ -85,6 +85,16 @@ describe('what the player waits for', () => {
     expect([errands.busy.value, hint.mock.calls]).toEqual([false, [[1], [2]]]);
   });
 
+  test('counts each press for a hint, but none from before the player moved on', async () => {
+    const { router, navigation, download, hint } = waiting();
+    router.go('hint', 1);
+    navigation.own.value.game.play(DRAW);
+    for (const press of [2, 3]) router.go('hint', press);
+    download.end();
+    await aTurn();
+    expect(hint.mock.calls).toEqual([[2], [3]]);
+  });
+
   test.each([
     ['plays', ({ navigation }) => navigation.own.value.game.play(DRAW)],
     ['opens the menu', ({ navigation }) => navigation.openMenu()],
