@@ -83,6 +83,8 @@ test('a tab left on a win shows it again that day, and the home the day after', 
   await player.open();
   await player.action('finish').click();
   await expectScene(player, 'win');
+  // Counting the win saves the game, which must not happen on the next day.
+  await expect.poll(async () => Object.values(await storedTexts(page)).join()).toContain('"counted":true');
   await reload(player);
   await expectScene(player, 'win');
   await page.clock.setFixedTime(new Date(2027, 2, 10, 12));
