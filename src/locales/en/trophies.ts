@@ -31,7 +31,7 @@ export const trophies: Translation<'trophies'> = {
   list: {
     'wins-1': {
       name: 'First success',
-      about: 'Win a game.',
+      about: 'Win a game from start to finish.',
     },
     'wins-10': {
       name: 'Getting the knack',

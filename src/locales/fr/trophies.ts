@@ -29,7 +29,7 @@ export const trophies = {
   list: {
     'wins-1': {
       name: 'Première réussite',
-      about: 'Gagner une partie.',
+      about: 'Gagner une partie de bout en bout.',
     },
     'wins-10': {
       name: 'La main prise',
