@@ -236,6 +236,8 @@ describe('the player’s own mistakes', () => {
     keepWorstBlunder(trainer, { id: 'g', at: clock.now(), start, moves: tempting }, analyse(start, tempting));
     for (const mode of [LADDER, { name: 'drills' }])
       expect((await trainer.next(mode))?.id === task.id).toBe(isServed);
+    trainer.update((now) => withDrills(now, [['linked', now.drills[task.id]]]));
+    expect((await trainer.find('linked'))?.id === 'linked').toBe(isServed);
   });
 });
 
@@ -250,4 +252,10 @@ test('the puzzles of a stage name its rule, missed or solved, and count those so
     expect(modeAfter(sitting)).toBe(mode);
   }
   expect(seen).toEqual(['twin 1', 'twin 1', 'twin 2', 'twin 3']);
+});
+
+test.each([1, 3])('a rule’s puzzles are of the draw in which it was shown: %i', async (draw) => {
+  const { trainer } = world();
+  const { problem, rules } = await trainer.next({ name: 'rule', rule: 'deepest', draw });
+  expect([problem.start.draw, rules.includes('deepest')]).toEqual([draw, true]);
 });

@@ -54,7 +54,7 @@ export function RuleRow({ rule, draw, isWanted }: Props): JSX.Element {
           >
             {t('method.lesson')}
           </Button>
-          <Button look="link" icon={Puzzle} action="train" onClick={() => router.go('puzzlesOf', rule)}>
+          <Button look="link" icon={Puzzle} action="train" onClick={() => router.go('puzzlesOf', rule, draw)}>
             {t('method.puzzles')}
           </Button>
         </div>

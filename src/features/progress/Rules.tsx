@@ -22,12 +22,14 @@ const keptInWords = (keeping: Keeping): string =>
 
 function Row({
   keeping,
+  draw,
   number,
   isCostliest,
   isMastered,
   showsCost,
 }: {
   keeping: Keeping;
+  draw: DrawCount;
   number: number;
   isCostliest: boolean;
   /** The course judges that on the latest games alone. */
@@ -41,7 +43,7 @@ function Row({
   const theme = isCostliest ? (themesOfRule(rule).at(0) ?? rule) : undefined;
   return (
     <li data-rule={rule} data-habit={theme}>
-      <button type="button" class="button kept-rule" onClick={() => router.go('method', rule)}>
+      <button type="button" class="button kept-rule" onClick={() => router.go('method', rule, draw)}>
         <span class={isMastered ? 'token earned' : 'token'} aria-hidden="true">
           {number}
         </span>
@@ -66,7 +68,7 @@ function Row({
         </span>
       </button>
       {isCostliest && (
-        <Button look="primary" action="train" onClick={() => router.go('puzzlesOf', rule)}>
+        <Button look="primary" action="train" onClick={() => router.go('puzzlesOf', rule, draw)}>
           {t('results.rules.train')}
         </Button>
       )}
@@ -89,6 +91,7 @@ export function Rules({ tallies, draw }: { tallies: readonly Tally[]; draw: Draw
           <Row
             key={keeping.rule}
             keeping={keeping}
+            draw={draw}
             number={at + 1}
             showsCost={showsCost}
             isCostliest={keeping.rule === costliest && costOf(keeping) > 0}

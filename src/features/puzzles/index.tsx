@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { RuleId } from '../../coach/method/card';
-import { excerpt } from '../../engine';
+import { type DrawCount, excerpt } from '../../engine';
 import type { Feature } from '../../shell/features';
 import type { Arrival } from '../../shell/routes';
 import type { LaterServices } from '../../shell/services';
@@ -18,7 +18,7 @@ interface PuzzlesRoutes {
   training(): Arrival;
   /** The next one on the ladder. */
   puzzles(): Arrival;
-  puzzlesOf(rule: RuleId): Arrival;
+  puzzlesOf(rule: RuleId, draw: DrawCount): Arrival;
   /** Takes up that stage of the course. */
   stagePuzzles(rule: RuleId): Arrival;
   dailyPuzzle(): Arrival;
@@ -73,7 +73,7 @@ export function puzzlesFeature(services: LaterServices): Feature<PuzzlesRoutes> 
     routes: {
       training: openHub,
       puzzles: () => play(LADDER),
-      puzzlesOf: (rule) => play({ name: 'rule', rule }),
+      puzzlesOf: (rule, draw) => play({ name: 'rule', rule, draw }),
       stagePuzzles(rule) {
         changeSettings({ stage: rule });
         return play({ name: 'stage', rule });

@@ -62,11 +62,13 @@ export class Trainer {
   }
 
   async find(id: string): Promise<Task | undefined> {
-    const { drills } = this.refresh();
+    this.refresh();
     this.entries = await loadEntries();
     const entry = this.entries.find((each) => each.id === id);
+    if (entry) return puzzleTask(entry);
+    const drills = await drillsToOffer(this.needs);
     const own = Object.hasOwn(drills, id) ? drills[id].own : undefined;
-    return entry ? puzzleTask(entry) : own && this.heardAgain(ownTask(id, own));
+    return own && this.heardAgain(ownTask(id, own));
   }
 
   /** Nothing once no drill is left to go over. */
@@ -82,8 +84,9 @@ export class Trainer {
         return this.firstDue();
       case 'run':
         return puzzleTask(nextInRun(entriesFor(entries, this.draw), this.run, met));
-      case 'theme':
       case 'rule':
+        return puzzleTask(nextOnLadder(entriesFor(entries, mode.draw, subjectOf(mode)), rating, met));
+      case 'theme':
       case 'stage':
         return puzzleTask(nextOnLadder(entriesFor(entries, this.draw, subjectOf(mode)), rating, met));
       case 'ladder':
