@@ -184,6 +184,9 @@ export function parseGameText(text: string, rules: Rules): Result<GameTarget> {
   if (/https?:\/\//i.test(clean)) return fail('noGameInLink');
 
   const [game, moves] = splitAtMoves(clean);
-  const number = game.replace(/\s+/g, ' ').replace(NUMBER_LABEL, '');
+  const number = game
+    .replace(/[\s"`]+/g, ' ')
+    .trim()
+    .replace(NUMBER_LABEL, '');
   return NUMBER_LIKE.test(number) ? fromNumber(number, rules, moves) : fromCards(game, rules, moves);
 }

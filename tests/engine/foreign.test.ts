@@ -66,6 +66,7 @@ describe.each([
     ['without its line breaks', text.replaceAll('\n', '')],
     ['from Windows', `\ufeff\r\n${text.replaceAll('\n', '\r\n\r\n')}\r\n`],
     ['with tabs and no-break spaces', text.replace(/ (?!piles)/g, '\t\u00a0')],
+    ['with French spaces before its colons', text.replace(/:(?!\/)/g, '\u00a0:')],
     ['in a terminal’s colours', text.replace(/\S+/g, '\x1b[1;31m$&\x1b[0m')],
     ['from a spreadsheet', `"${text.replaceAll('"', '""')}"`],
     ['in a block of code', `Voici ma donne :\n\`\`\`\n${text}\n\`\`\``],

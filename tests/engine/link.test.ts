@@ -112,6 +112,8 @@ describe('parseGameText, in draw 3', () => {
   test.each([
     [' 12\n', numbered(12, '', 3)],
     ['Donne n° 1 234', numbered(1234, '', 3)],
+    ['`1234`', numbered(1234, '', 3)],
+    ['"1234"', numbered(1234, '', 3)],
     ['#12', numbered(12, '', 3)],
     ['1 ah>f d', numbered(1, 'AH>f d', 3)],
     ['https://example.org/jeu/?deal=12', numbered(12)],

@@ -25,7 +25,7 @@ function kpatCards(deal: number): Card[] {
 
 const LABEL = '\\bKPat(?:ience)?[\\s:,;"]{0,9}(?:(?:deal|donne|game|partie)\\s)?(?:(?:n[°ºo]\\.?|#)\\s?)?';
 /** With whatever could be more of it, so that `12 34` or `12x` is refused and not taken for deal 12. */
-const NUMBER = '[-+]?\\d+(?:[., \\u00a0\\u202f]\\d+\\b)*[\\w…]*';
+const NUMBER = '[-+]?\\d+(?:[., ]\\d+\\b)*[\\w…]*';
 
 export const KPAT: Format = {
   find: (text) => spansOf(text, pattern(LABEL + NUMBER)),

@@ -23,10 +23,11 @@ function withLinesRestored(text: string): string {
   return first && !first[1] ? text.replace(MOVE_OR_MARK, (_, move?: string) => move ?? '\n') : text;
 }
 
-/** One kind of line break, suits as letters, and neither a mail's `>` nor a chat's code fence. */
+/** One kind of line break and of space, suits as letters, and neither a mail's `>` nor a chat's code fence. */
 export const unquoted = (text: string): string =>
   withLinesRestored(withSuitLetters(text))
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(/\p{Zs}/gu, ' ')
     .replace(/^[^\S\n]*(?:>[^\S\n]*)+/gm, '')
     .replace(/^[^\S\n]*(?:```|~~~)[a-z]*[^\S\n]*$/gim, '')
     .trim();

@@ -2,7 +2,7 @@ import type { Translation } from '../translation';
 
 export const formats: Translation<'formats'> = {
   unknownFormat:
-    'Unknown format: “{{text}}”. Réussite reads its own notation (52 cards, or F=… T=… S=… W=…), a KPatience number (KPat 1234), a Green Felt link, Solvitaire’s or lonelybot’s JSON, and what PySol, Klondike-Solver, MinimalKlondike and sigoden’s klondike write.',
+    'Unknown format: “{{text}}”. Réussite reads its own notation (52 cards, or F=… T=… S=… W=…), a KPatience number (KPat 1234), a Green Felt link, Solvitaire’s or lonelybot’s JSON, and what PySol, Klondike-Solver, MinimalKlondike and sigoden’s klondike write. A deal number must stand alone.',
   severalGames: 'This text describes several deals or positions. Keep only one.',
   movesAfter: 'The position alone is needed here, without the moves that follow it.',
   foundationPile: 'Foundations: cards are missing beneath {{card}}.',

@@ -1,6 +1,6 @@
 export const formats = {
   unknownFormat:
-    'Format non reconnu : « {{text}} ». Réussite lit sa propre notation (52 cartes, ou F=… T=… S=… W=…), un numéro de KPatience (KPat 1234), un lien de Green Felt, le JSON de Solvitaire ou de lonelybot, et ce qu’écrivent PySol, Klondike-Solver, MinimalKlondike et le klondike de sigoden.',
+    'Format non reconnu : « {{text}} ». Réussite lit sa propre notation (52 cartes, ou F=… T=… S=… W=…), un numéro de KPatience (KPat 1234), un lien de Green Felt, le JSON de Solvitaire ou de lonelybot, et ce qu’écrivent PySol, Klondike-Solver, MinimalKlondike et le klondike de sigoden. Un numéro de donne s’écrit seul.',
   severalGames: 'Ce texte décrit plusieurs donnes ou positions. Gardez-en une seule.',
   movesAfter: 'Il faut ici la position seule, sans les coups qui la suivent.',
   foundationPile: 'Fondations : il manque des cartes sous {{card}}.',
