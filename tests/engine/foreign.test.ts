@@ -281,6 +281,15 @@ test.each([
   });
 });
 
+test.each([
+  ['Bonjour,\nTu as une idée ?\nPile A : 7H 5H\nPile B : 8C', 'Pile A : 7H 5H'],
+  ['Bonjour,\n\nma donne : 12', 'Bonjour, ma donne : 12'],
+])('an unknown format is not blamed on its greeting (%#)', (message, text) => {
+  expect(parsePasted(message, { draw: 1 })).toMatchObject({
+    error: { key: 'formats.unknownFormat', values: { text } },
+  });
+});
+
 test('a link of ours is never read for its digits alone', () => {
   const link = `https://x.example/?position=${DIGITS}&moves=KC%3Ef`;
   expect(parsePasted(link, { draw: 1 })).toMatchObject({ error: { key: 'errors.illegalMove' } });

@@ -98,6 +98,10 @@ function cutAt(text: string, { start, end, reading }: Passage): string | undefin
   return at >= 0 && rest.slice(at).some(isLacking) ? rest[at] : undefined;
 }
 
+/** The first line of cards, if there is one: a greeting is not what we failed to read. */
+const sampleOf = (text: string): string =>
+  excerpt((text.split('\n').find((line) => countCards(line) > 1) ?? text).replace(/\s+/g, ' ').trim());
+
 /** Why a text that holds no sound deal is refused. */
 function refusalOf(text: string, passages: readonly Passage[]): Result<never, PasteError> {
   const game = splitAtMoves(text)[0].replace(/["`]/g, ' ').toUpperCase().trim();
@@ -109,7 +113,7 @@ function refusalOf(text: string, passages: readonly Passage[]): Result<never, Pa
   const strays = counts.reduce((left, count) => left - count, countCards(text));
   const reading = passages.at(0)?.reading;
   if (!reading || reading.ok || strays >= STRAY_CARDS)
-    return refuse('unknownFormat', { text: excerpt(text.split('\n', 1)[0]) });
+    return refuse('unknownFormat', { text: sampleOf(text) });
   return counts[0] > 1.5 * DECK.length ? refuse('severalGames') : reading;
 }
 
