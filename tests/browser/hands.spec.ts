@@ -81,7 +81,13 @@ test('a double click does not cancel the rewind that it asks for', async ({ play
   const { x, y, width } = (await player.action('rewind').boundingBox())!;
   // Help has loaded, so that its bubble is there for the second click.
   await player.action('solution').click();
-  await player.action('dismiss').click();
+  await expect(player.overlay('hint')).toContainText('ne peut plus être gagnée');
+  // Read within the same task: the bubble comes back whole, with no search to wait for.
+  const comesBackWhole = await player.action('dismiss').evaluate(async (dismiss: HTMLElement) => {
+    await Promise.resolve(dismiss.click());
+    return document.querySelector('[data-overlay=blocked] [data-action=rewind]') !== null;
+  });
+  expect(comesBackWhole).toBe(true);
   await page.mouse.dblclick(x + width - 20, y + 20);
   await expect(player.overlay('hint')).toContainText('2 coups en arrière');
 });

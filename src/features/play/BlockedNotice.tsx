@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { gameScore, hasFreePasses, isDealtWinnable, isVegas } from '../../engine';
+import { gameScore, hasFreePasses, isDealtWinnable, isVegas, type Position } from '../../engine';
 import type { Session } from '../../session/session';
 import { newGame } from '../../shell/deal';
 import { useServices } from '../../shell/services';
@@ -15,18 +15,32 @@ function Accuracy({ session }: { session: Session }): JSX.Element | null {
   return typeof accuracy === 'number' ? <b>{t('game.blocked.accuracy', { accuracy })}</b> : null;
 }
 
+/** Whether each start may be won. A bubble that comes back then has all its buttons at once. */
+const searched = new WeakMap<Position, boolean>();
+
+/** Nothing while the search runs. */
+function useCanRewind({ game: { start }, life }: Session): boolean | undefined {
+  const { ask } = useServices();
+  // Most deals need no search, which would bring the first button late, and under a finger aimed at another.
+  const known = isDealtWinnable(life.peek()) || searched.get(start);
+  const found = useLoaded(
+    async (signal) => {
+      if (known !== undefined) return known;
+      const verdict = await ask('verdict', [start], { signal });
+      if (verdict) searched.set(start, verdict !== 'unwinnable');
+      return verdict !== 'unwinnable';
+    },
+    [start],
+  );
+  return known ?? found;
+}
+
 export function BlockedNotice({ session }: { session: Session }): JSX.Element {
   const services = useServices();
-  const { ask, events, router, settings } = services;
+  const { events, router, settings } = services;
   const { game } = session;
   const [vegas, relaxed] = [isVegas(game.start), settings.value.mode === 'relax'];
-  // Most deals need no search, which would bring the first button late, and under a finger aimed at another.
-  const isWinnable = isDealtWinnable(session.life.peek());
-  const mayBeWinnable = useLoaded(
-    async (signal) => isWinnable || (await ask('verdict', [game.start], { signal })) !== 'unwinnable',
-    [session],
-  );
-  const canRewind = isWinnable || mayBeWinnable;
+  const canRewind = useCanRewind(session);
   // Most games of Vegas end this way, and the next deal is what the player wants.
   const dealsAgain = canRewind === false || (vegas && !relaxed);
   const hasStockLeft = !hasFreePasses(game.start) && game.position.stock.length > 0;
