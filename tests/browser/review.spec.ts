@@ -142,6 +142,8 @@ test('a shared review opens on its moment, outlives a reload, and leaves the fri
 });
 
 test('the mistake of a game given up is kept in the history and as an exercise', async ({ player, page }) => {
+  // Midnight would bring the exercise a day nearer.
+  await page.clock.setSystemTime('2027-03-07T09:00:00');
   await lose(player);
   await giveUp(player);
   await player.action('review').click();

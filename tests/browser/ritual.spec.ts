@@ -3,6 +3,7 @@ import { dailyDealIn } from '../../src/coach/deals/daily';
 import { after, dealPosition, finishingMoves, formatMove, formatPosition } from '../../src/engine';
 import { solve, tidy } from '../../src/solver';
 import { datesFrom, dailyWin, fixture, loss, win } from '../storage/samples';
+import { QUIET_COACH, storedBefore } from './support/inspect';
 import type { Player } from './support/player';
 import { figure, HASTY, openFromMenu, QUICK, sheet, winLastCard } from './support/table';
 import { expect, test } from './support/test';
@@ -42,6 +43,7 @@ test('a friend’s link wins the seventh day: its stamp, the streak, a medal, a 
   page,
 }) => {
   test.slow();
+  await storedBefore(page, QUIET_COACH);
   const shared = await catchShares(page);
   await page.clock.setSystemTime('2027-03-07T09:00:00+01:00');
   await bringResults(
@@ -67,7 +69,7 @@ test('a friend’s link wins the seventh day: its stamp, the streak, a medal, a 
   await expect(page.locator('.duel')).toContainText('Vous avez fait mieux');
 
   await player.action('share').click();
-  await expect(page.locator('.shared-picture')).toHaveAccessibleName(/précision/, { timeout: 30_000 });
+  await expect(page.locator('.shared-picture')).toHaveAccessibleName(/précision/);
   await player.action('share-result').click();
   await expect
     .poll(() => shared[0]?.url)

@@ -120,7 +120,7 @@ export function layoutFaults({ insets, text }: Screen): string[] {
     if (panel && !button.closest('.bubble-body') && !within(box(button), box(panel)))
       faults.push(`${name(button)} leaves its panel`);
   }
-  for (const words of all('.bubble-body, .tray, .key-moments .button, .toast p, .remark p, .titles > *'))
+  for (const words of all('.bubble-body, .tray, [data-action=moment], .toast p, .remark p, .titles > *'))
     if (words.scrollWidth > words.clientWidth + 1) faults.push(`${name(words)} is cut at the side`);
   for (const body of all('.bubble-body'))
     if (body.clientHeight < 1.3 * parseFloat(getComputedStyle(body).fontSize))
