@@ -1,5 +1,5 @@
 import { dealPosition, formatCard } from '../../src/engine';
-import { storedTexts } from './support/inspect';
+import { isStored } from './support/inspect';
 import type { Player } from './support/player';
 import { figure, positionAfter, QUICK, toggle, TRAP } from './support/table';
 import { expect, test } from './support/test';
@@ -11,11 +11,6 @@ const trayCards = ({ page }: Player, selector = '') =>
     .locator(`[data-tray-card]${selector}`)
     .evaluateAll((cards) => cards.map((card) => card.dataset.trayCard));
 
-const isHelped = async ({ page }: Player) =>
-  Object.values(await storedTexts(page))
-    .join()
-    .includes('"helped":true');
-
 test('the tray shows the stock cards seen so far, in order, and is no help', async ({ player }) => {
   const stock = dealPosition(1, 3).stock.map(formatCard);
   await player.open({ deal: 1, draw: 3 });
@@ -26,7 +21,7 @@ test('the tray shows the stock cards seen so far, in order, and is no help', asy
   expect(await trayCards(player, '[data-reachable]')).toEqual([stock[2], stock[5]]);
   await player.play('d d d d d d d');
   await expect.poll(() => trayCards(player)).toEqual(stock);
-  expect(await isHelped(player)).toBe(false);
+  expect(await isStored(player.page, 'helped')).toBe(false);
   await player.action('stock-tray').click();
   await expect.poll(() => trayCards(player)).toEqual([]);
 });
@@ -50,7 +45,7 @@ test('the gauge is off by default, follows the game, and counts as help', async 
   const before = await figure(page, /chances$/).innerText();
   await player.play('QS>5');
   await expect(figure(page, /chances$/)).not.toHaveText(before);
-  expect(await isHelped(player)).toBe(true);
+  expect(await isStored(player.page, 'helped')).toBe(true);
 });
 
 test('a long search shows its progress, can be stopped, and reaches a verdict', async ({ player, page }) => {

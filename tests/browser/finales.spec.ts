@@ -1,4 +1,4 @@
-import { expectScene, picture, pixelsChanged, settingsOf, storedBefore } from './support/inspect';
+import { expectScene, holdBack, picture, pixelsChanged, settingsOf, storedBefore } from './support/inspect';
 import type { Player } from './support/player';
 import { LAST_CARD } from './support/positions';
 import { expect, test } from './support/test';
@@ -42,9 +42,7 @@ test('with reduced motion, a win waits for no finale, and gets only its last pic
   player,
   page,
 }) => {
-  let release!: () => void;
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.context().route('**/assets/finale-*.js', (route) => held.then(() => route.continue()));
+  const release = await holdBack(page, 'finale');
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await player.open({ position: LAST_CARD });
   await player.action('finish').click();

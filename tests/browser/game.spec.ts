@@ -1,13 +1,10 @@
-import { after, dealPosition, formatPosition } from '../../src/engine';
+import { formatPosition } from '../../src/engine';
 import { B, BOARD, BOARD_DEAL, D } from '../engine/samples';
-import { moves } from '../helpers';
-import { settingsOf, storedBefore } from './support/inspect';
+import { dealAfter, settingsOf, storedBefore } from './support/inspect';
 import { LAST_CARD } from './support/positions';
 import { figure, moveCount, openFromMenu } from './support/table';
 import { positionAfter, QUICK, sheet, twoQueens } from './support/table';
 import { expect, test } from './support/test';
-
-const deal = (number: number, line = '', draw: 1 | 3 = 1) => after(dealPosition(number, draw), moves(line));
 
 test.describe('a game', () => {
   test.use(QUICK);
@@ -18,7 +15,7 @@ test.describe('a game', () => {
     await player.play('d d d');
     await player.action('undo').click();
     await page.reload();
-    await player.expectPosition(deal(7, 'd d'));
+    await player.expectPosition(dealAfter(7, 'd d'));
     for (const [action, line] of [
       ['redo', 'd d d'],
       ['undo', 'd d'],
@@ -26,10 +23,10 @@ test.describe('a game', () => {
       ['redo', 'd'],
     ]) {
       await player.action(action).click();
-      await player.expectPosition(deal(7, line));
+      await player.expectPosition(dealAfter(7, line));
     }
     await player.open();
-    await player.expectPosition(deal(7, 'd'));
+    await player.expectPosition(dealAfter(7, 'd'));
   });
 
   test('offers to finish only when that works', async ({ player }) => {
@@ -90,7 +87,7 @@ test.describe('a game', () => {
     await open(BOARD_DEAL.replace('7H', '5C'));
     await expect(player.overlay('error')).toHaveText('La carte 5C figure deux fois.');
     await open(' n° 12 ');
-    await player.expectPosition(deal(12));
+    await player.expectPosition(dealAfter(12));
     await openFromMenu(player, 'settings');
     await player.action('open-deal').click();
     await open(BOARD);
@@ -141,7 +138,7 @@ test.describe('a link', () => {
 
   test('opens a deal or a position, with its draw, moves and language', async ({ player }) => {
     await player.open({ deal: 4294967295, draw: 3, moves: 'd d' });
-    await player.expectPosition(deal(4294967295, 'd d', 3));
+    await player.expectPosition(dealAfter(4294967295, 'd d', 3));
     await player.open({ position: D, draw: 3, moves: 'd d d KC>1', lang: 'en' });
     await player.expectPosition(positionAfter(D, 'd d d KC>1', 3));
     await expect(player.html).toHaveAttribute('lang', 'en');
@@ -151,15 +148,15 @@ test.describe('a link', () => {
   test('leaves the game in progress to be resumed from the menu', async ({ player, page }) => {
     await player.open({ deal: 7 });
     await player.play('d');
-    await player.open({ position: formatPosition(deal(8)) });
+    await player.open({ position: formatPosition(dealAfter(8)) });
     await player.play('d d');
     await page.reload();
-    await player.expectPosition(deal(8, 'd d'));
+    await player.expectPosition(dealAfter(8, 'd d'));
     await player.action('menu').click();
     await expect(player.action('welcome-never')).toHaveCount(0);
     await player.action('resume').click();
-    await player.expectPosition(deal(7, 'd'));
+    await player.expectPosition(dealAfter(7, 'd'));
     await page.reload();
-    await player.expectPosition(deal(7, 'd'));
+    await player.expectPosition(dealAfter(7, 'd'));
   });
 });

@@ -1,7 +1,6 @@
-import { after, dealPosition } from '../../src/engine';
 import { MIDGAME } from '../engine/samples';
-import { moves } from '../helpers';
 import { finger } from './support/finger';
+import { dealAfter } from './support/inspect';
 import { centre } from './support/player';
 import { moveCount, positionAfter, QUICK } from './support/table';
 import { expect, PHONE, test } from './support/test';
@@ -78,7 +77,7 @@ test.describe('with cards in motion', () => {
     const { x, y } = await centre(player.pile('stock'));
     for (let click = 1; click <= 40; click++) await page.mouse.click(x, y);
     await expect(moveCount(player)).toHaveText('40');
-    await player.expectPosition(after(dealPosition(1, 1), moves('d '.repeat(40))));
+    await player.expectPosition(dealAfter(1, 'd '.repeat(40)));
     await player.idle();
   });
 });

@@ -1,6 +1,6 @@
 import { B } from '../engine/samples';
 import { fixtureRows } from '../helpers';
-import { settingsOf, storedBefore, storedTexts } from './support/inspect';
+import { holdBack, isStored, QUIET_COACH, settingsOf, storedBefore } from './support/inspect';
 import type { Player } from './support/player';
 import { moveCount, namedCards, ONE_WAY, positionAfter, QUICK } from './support/table';
 import { HASTY, TRAP } from './support/table';
@@ -61,7 +61,7 @@ test('a hint gives the idea, the card, then the move, and the game that hints wi
   }
   await player.action('finish').click();
   await expect(page.getByText('Votre première victoire')).toBeVisible();
-  expect(Object.values(await storedTexts(page)).join()).toContain('"helped":true');
+  expect(await isStored(page, 'helped')).toBe(true);
 });
 
 test('a hint goes on with its plan, until it is closed', async ({ player, page }) => {
@@ -78,10 +78,8 @@ test('a hint goes on with its plan, until it is closed', async ({ player, page }
 });
 
 test('a hint that comes after a move is never shown', async ({ player, page }) => {
-  let release!: () => void;
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/worker[^/]*\.js$/, (route) => held.then(() => route.continue()));
-  await storedBefore(player.page, settingsOf({ coach: false }));
+  const release = await holdBack(page, 'worker');
+  await storedBefore(player.page, QUIET_COACH);
   await player.open({ deal: 7 });
   const bubbles = await recordBubbles(player);
   await player.action('hint').click();

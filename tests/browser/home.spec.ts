@@ -1,4 +1,4 @@
-import { expectScene, QUIET_COACH, reload, storedBefore, storedTexts } from './support/inspect';
+import { expectScene, holdBack, isStored, QUIET_COACH, reload, storedBefore } from './support/inspect';
 import { FINISHABLE } from './support/positions';
 import { expect, test } from './support/test';
 
@@ -33,9 +33,7 @@ test('what the home learns later moves nothing, and follows the date', async ({ 
       bestRun: 0,
     }),
   });
-  let release = () => {};
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.context().route('**/assets/features-*.js', (route) => held.then(() => route.continue()));
+  const release = await holdBack(page, 'features');
   await player.open();
   await page.evaluate(() => document.fonts.ready);
   const boxes = () =>
@@ -57,7 +55,7 @@ test('a tab left on a win shows it again that day, and the home the day after', 
   await player.action('finish').click();
   await expectScene(player, 'win');
   // Counting the win saves the game, which must not happen on the next day.
-  await expect.poll(async () => Object.values(await storedTexts(page)).join()).toContain('"counted":true');
+  await expect.poll(() => isStored(page, 'counted')).toBe(true);
   await reload(player);
   await expectScene(player, 'win');
   await page.clock.setFixedTime(new Date(2027, 2, 10, 12));

@@ -1,6 +1,4 @@
 import type { Page } from '@playwright/test';
-import { after } from '../../src/engine';
-import { moves, position } from '../helpers';
 import {
   expectScene,
   frames,
@@ -12,6 +10,7 @@ import {
 } from './support/inspect';
 import { centre, Player } from './support/player';
 import { ENDING, FINISHABLE } from './support/positions';
+import { positionAfter } from './support/table';
 import { expect, test } from './support/test';
 
 const UPRIGHT = { width: 360, height: 600 };
@@ -52,7 +51,7 @@ test('a drag that is cut short puts the card back, and plays nothing', async ({ 
     expect(await pixelsChanged(player, before), name).toBe(0);
   }
   await player.play('QS>2');
-  await player.expectPosition(after(position(ENDING), moves('QS>2')));
+  await player.expectPosition(positionAfter(ENDING, 'QS>2'));
   expect(await pixelsChanged(player, before)).toBeGreaterThan(1000);
 });
 
@@ -75,7 +74,7 @@ test('a cancelled touch plays nothing, and a second finger changes nothing', asy
   await touch('Start', king, stock);
   await touch('End', stock);
   await touch('End');
-  await player.expectPosition(after(position(ENDING), moves('QS>2')));
+  await player.expectPosition(positionAfter(ENDING, 'QS>2'));
 });
 
 /** Presses « Terminer », and comes back a few frames into its flight. */

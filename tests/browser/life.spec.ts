@@ -1,11 +1,10 @@
 // The rules of a game's life are in tests/session. These check what the page says of them.
 import { readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
 import { dailyDealIn } from '../../src/coach/deals/daily';
 import { dealPosition } from '../../src/engine';
 import { B } from '../engine/samples';
 import { fixtureRows } from '../helpers';
-import { dealAfter, expectScene, QUIET_COACH, reload, storedBefore } from './support/inspect';
+import { dealAfter, expectScene, holdBack, QUIET_COACH, reload, storedBefore } from './support/inspect';
 import { Player } from './support/player';
 import { LAST_CARD } from './support/positions';
 import { expectTotals, figure, giveUp, moveCount, openFromMenu, positionAfter } from './support/table';
@@ -129,15 +128,8 @@ test('a calendar left open over midnight starts the new day’s deal', async ({ 
 });
 
 test.describe('while the worker is held back', () => {
-  async function holdWorker(page: Page) {
-    let release!: () => void;
-    const held = new Promise<void>((resolve) => (release = resolve));
-    await page.route(/worker[^/]*\.js$/, (route) => held.then(() => route.continue()));
-    return release;
-  }
-
   test('a hint and a new deal show a sign, and are dropped by a move', async ({ player, page }) => {
-    const release = await holdWorker(page);
+    const release = await holdBack(page, 'worker');
     await player.open({ deal: 7 });
     for (const action of ['hint', 'new']) {
       await player.action(action).click();
@@ -152,7 +144,7 @@ test.describe('while the worker is held back', () => {
   });
 
   test('a deal never replaces the lesson opened since', async ({ player, page }) => {
-    const release = await holdWorker(page);
+    const release = await holdBack(page, 'worker');
     await player.open();
     await player.action('play').click();
     await expect(player.overlay('busy')).toBeVisible();

@@ -1,5 +1,5 @@
 import { solve } from '../../src/solver';
-import { reload, savedGames, sheet, storedTexts } from './support/inspect';
+import { isStored, reload, savedGames, sheet } from './support/inspect';
 import { figure, QUICK } from './support/table';
 import { expect, test } from './support/test';
 
@@ -56,16 +56,12 @@ test('Vegas is dealt winnable, and its total is carried over until it is reset',
 });
 
 test('with limited passes the tray is help, once it shows a card', async ({ player, page }) => {
-  const isHelped = async () =>
-    Object.values(await storedTexts(page))
-      .join()
-      .includes('"helped":true');
   await player.open({ deal: 1, passes: 3 });
   await player.action('stock-tray').click();
   await player.play('AH>f');
-  expect(await isHelped()).toBe(false);
+  expect(await isStored(page, 'helped')).toBe(false);
   await player.play('d');
   await page.locator('[data-tray-card]').click();
   await expect(player.overlay('refusal')).toContainText('touchez la pioche');
-  expect(await isHelped()).toBe(true);
+  expect(await isStored(page, 'helped')).toBe(true);
 });

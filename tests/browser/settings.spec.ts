@@ -1,7 +1,5 @@
-import { after, dealPosition } from '../../src/engine';
 import { SETTINGS_KEY } from '../../src/storage';
-import { moves } from '../helpers';
-import { picture, QUIET_COACH, storedBefore } from './support/inspect';
+import { dealAfter, picture, QUIET_COACH, storedBefore } from './support/inspect';
 import { centre } from './support/player';
 import { figure, ONE_WAY, openFromMenu, positionAfter, QUICK, sheet, toggle } from './support/table';
 import { expect, test } from './support/test';
@@ -71,7 +69,7 @@ test('a game is shared with Web Share, as a link that opens it', async ({ player
   await player.action('share').click();
   await expect.poll(() => shared).toEqual([`${baseURL}?deal=7&draw=3`, `${baseURL}?deal=7&draw=3&moves=d+d`]);
   await page.goto(shared[1]);
-  await player.expectPosition(after(dealPosition(7, 3), moves('d d')));
+  await player.expectPosition(dealAfter(7, 'd d', 3));
 });
 
 test('without Web Share, the link goes to the clipboard', async ({ player, page, context }) => {

@@ -1,14 +1,26 @@
 import { expect, type Page } from '@playwright/test';
-import { after, dealPosition } from '../../../src/engine';
+import { after, dealPosition, type DrawCount } from '../../../src/engine';
 import type { Settings } from '../../../src/storage';
 import { decodeGame, type GameRecord } from '../../../src/storage/game-record';
 import { moves } from '../../helpers';
 import type { Player } from './player';
 
-export const dealAfter = (deal: number, line = '') => after(dealPosition(deal, 1), moves(line));
+export const dealAfter = (deal: number, line = '', draw: DrawCount = 1) =>
+  after(dealPosition(deal, draw), moves(line));
 
 export const storedTexts = (page: Page): Promise<Record<string, string>> =>
   page.evaluate(() => ({ ...localStorage }));
+
+export const isStored = async (page: Page, flag: 'helped' | 'counted') =>
+  Object.values(await storedTexts(page)).some((text) => text.includes(`"${flag}":true`));
+
+/** Keeps a script from loading, and gives the function that lets it through. */
+export async function holdBack(page: Page, script: 'worker' | 'features' | 'finale') {
+  let release!: () => void;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.context().route(`**/assets/${script}-*.js`, (route) => held.then(() => route.continue()));
+  return release;
+}
 
 /** Each saved game, replayed through the engine. */
 export async function savedGames(page: Page) {
