@@ -1,6 +1,7 @@
 import { safeMoves } from './autoplay';
 import type { Card } from './cards';
 import type { Move } from './move';
+import { clamp } from './numbers';
 import { isFoundation, type Position } from './position';
 import { play, type Play, playLegal, type Refusal } from './rules';
 import { type Status, statusOf } from './status';
@@ -126,7 +127,7 @@ export class Game {
   }
 
   private withinHistory(cursor: number): number {
-    return Math.max(0, Math.min(cursor, this.history.length));
+    return clamp(cursor, 0, this.history.length);
   }
 
   /** Steps over the next turn. A block is told here, so a turn that came from a saved game tells it too. */

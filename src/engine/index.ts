@@ -8,6 +8,7 @@ export * from './hash';
 export * from './link';
 export type * from './message';
 export * from './move';
+export * from './numbers';
 export * from './parse';
 export * from './position';
 export * from './random';

@@ -1,4 +1,5 @@
 import { type Card, cardOf, DECK, type Suit, SUITS } from './cards';
+import { sum } from './numbers';
 
 export type DrawCount = 1 | 3;
 
@@ -46,8 +47,7 @@ export const columnIndex = (pile: PileId): number => COLUMN_IDS.indexOf(pile as 
 export const isColumn = (pile: PileId): pile is ColumnId => pile.startsWith('t');
 export const isFoundation = (pile: PileId): pile is FoundationId => pile.startsWith('f');
 
-export const homeCount = (position: Position): number =>
-  position.foundations.reduce((total, rank) => total + rank, 0);
+export const homeCount = (position: Position): number => sum(position.foundations);
 
 export const faceDownCount = (position: Position): number =>
   position.columns.reduce((total, column) => total + column.down.length, 0);

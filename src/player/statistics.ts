@@ -1,4 +1,4 @@
-import { type Rules, variantKey } from '../engine';
+import { mean, type Rules, sum, variantKey } from '../engine';
 import { orderOf, type Tally } from '../storage/results/tally';
 
 export interface Statistics {
@@ -19,8 +19,6 @@ export interface Statistics {
 
 type Summary = (values: readonly number[]) => number;
 
-export const sum: Summary = (values) => values.reduce((total, value) => total + value, 0);
-export const mean: Summary = (values) => sum(values) / values.length;
 const least: Summary = (values) => values.reduce((a, b) => Math.min(a, b));
 export const most: Summary = (values) => values.reduce((a, b) => Math.max(a, b));
 

@@ -1,8 +1,8 @@
 import { JUDGE_EDITION } from '../coach/judge/edition';
-import { type Level, LEVELS } from '../engine';
+import { type Level, LEVELS, mean } from '../engine';
 import type { Tally } from '../storage/results';
 import { RECENT_GAMES } from './readings';
-import { isPlayedThrough, mean } from './statistics';
+import { isPlayedThrough } from './statistics';
 
 export interface TrendPoint {
   readonly day: string;

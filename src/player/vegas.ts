@@ -1,6 +1,6 @@
-import { DECK, isUsual, isVegas, type Rules, rulesOf, variantKey, vegasScore } from '../engine';
+import { DECK, isUsual, isVegas, mean, type Rules, rulesOf, sum, variantKey, vegasScore } from '../engine';
 import type { Tally } from '../storage/results/tally';
-import { gamesSince, mean, most, sum } from './statistics';
+import { gamesSince, most } from './statistics';
 
 /** The games played under one set of rules other than the usual ones. */
 export interface VariantRecord {

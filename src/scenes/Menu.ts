@@ -1,4 +1,4 @@
-import { ACE, cardOf, JACK, KING, QUEEN } from '../engine';
+import { ACE, cardOf, clamp, JACK, KING, QUEEN } from '../engine';
 import { centreOf } from '../view/rect';
 import { CardSprite } from './card-sprite';
 import type { Part } from './deck';
@@ -35,7 +35,7 @@ export class Menu extends StageScene {
 
   show({ hero, pixelRatio, look, pace }: StageView): void {
     if (!hero) return;
-    const width = Math.round(Math.max(24, Math.min(hero.width / 3.75, hero.height / 1.95, 240)) * pixelRatio);
+    const width = Math.round(clamp(Math.min(hero.width / 3.75, hero.height / 1.95), 24, 240) * pixelRatio);
     const height = Math.round(width * 1.44);
     const deck = this.deck('menu');
     deck.repaint({ width, height, compact: false, onePip: false, strip: 0.35, index: 0.3 }, look);

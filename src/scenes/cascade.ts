@@ -1,5 +1,5 @@
-import { type Card, DECK, KING, rankOf, suitOf, SUITS } from '../engine';
-import { clamp, type Point } from '../view/rect';
+import { type Card, clamp, DECK, KING, rankOf, suitOf, SUITS } from '../engine';
+import type { Point } from '../view/rect';
 
 /** In device pixels. */
 export interface Arena {

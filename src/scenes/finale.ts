@@ -1,7 +1,6 @@
 import type { Scene } from 'phaser';
-import { DECK, FOUNDATION_IDS, KING, rankOf } from '../engine';
+import { clamp, DECK, FOUNDATION_IDS, KING, rankOf } from '../engine';
 import { FINALES } from '../view/appearance';
-import { clamp } from '../view/rect';
 import { CardSprite } from './card-sprite';
 import { launchOrder } from './cascade';
 import { type Deck, drawsSlowly } from './deck';

@@ -1,5 +1,5 @@
-import { COLUMN_IDS, FOUNDATION_IDS, type PileId } from '../engine';
-import { clamp, type Point, type Rect } from './rect';
+import { clamp, COLUMN_IDS, FOUNDATION_IDS, type PileId } from '../engine';
+import type { Point, Rect } from './rect';
 
 /** `landscape` is a phone on its side: too low for a row of piles above the columns. */
 export type Shape = 'portrait' | 'landscape' | 'wide';

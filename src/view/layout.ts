@@ -1,6 +1,15 @@
-import { type Card, type Column, isColumn, PILE_IDS, type PileId, pileOf, type Position } from '../engine';
+import {
+  type Card,
+  clamp,
+  type Column,
+  isColumn,
+  PILE_IDS,
+  type PileId,
+  pileOf,
+  type Position,
+} from '../engine';
 import { type Geometry, LEAST_BUBBLE, LEAST_STRIP, TIGHTEST_DOWN } from './geometry';
-import { around, clamp, type Point, type Rect } from './rect';
+import { around, type Point, type Rect } from './rect';
 
 /** Where a card belongs, in CSS pixels. */
 export interface Spot extends Rect {

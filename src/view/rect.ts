@@ -8,9 +8,6 @@ export interface Rect extends Point {
   readonly height: number;
 }
 
-export const clamp = (value: number, low: number, high: number): number =>
-  Math.max(low, Math.min(high, value));
-
 export const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);

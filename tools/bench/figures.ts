@@ -1,9 +1,9 @@
+import { mean, sum } from '../../src/engine';
+
 export function cpuMilliseconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const quantile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? 0;
@@ -23,7 +23,7 @@ export function spread(values: readonly number[], digits: number): string {
     median: quantile(values, 0.5),
     p99: quantile(values, 0.99),
     max: quantile(values, 1),
-    mean: sum(values) / (values.length || 1),
+    mean: mean(values) || 0,
     total: sum(values),
   };
   return Object.entries(figures)

@@ -1,7 +1,7 @@
 import { hint } from '../../src/coach/hint';
 import { oddsOf } from '../../src/coach/judge';
-import { after, dealPosition, type DrawCount, faceDownCount, isWon, type Move } from '../../src/engine';
-import { cpuMilliseconds, percent, quantile, shareOf, sum } from './figures';
+import { after, dealPosition, type DrawCount, faceDownCount, isWon, type Move, sum } from '../../src/engine';
+import { cpuMilliseconds, percent, quantile, shareOf } from './figures';
 
 interface Forecast {
   readonly chance: number;

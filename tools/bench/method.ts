@@ -3,8 +3,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { decide, methodFor, methodPlan, movesOfPlan, type Player } from '../../src/coach/method';
 import type { Figure, Figures, RuleId } from '../../src/coach/method/card';
-import { after, dealPosition, type DrawCount, faceDownCount, isWon, type Position } from '../../src/engine';
-import { cpuMilliseconds, percent, quantile, sum } from './figures';
+import {
+  after,
+  dealPosition,
+  type DrawCount,
+  faceDownCount,
+  isWon,
+  type Position,
+  sum,
+} from '../../src/engine';
+import { cpuMilliseconds, percent, quantile } from './figures';
 import { without } from './without';
 
 /** These deals had no part in choosing the rules. */

@@ -1,6 +1,14 @@
 // The solver and the hint with limited passes: npm run bench:passes -- [deals] [draw,passes ...]
 import { hint } from '../../src/coach/hint';
-import { after, dealPosition, type DrawCount, homeCount, type Position, withRules } from '../../src/engine';
+import {
+  after,
+  dealPosition,
+  type DrawCount,
+  homeCount,
+  mean,
+  type Position,
+  withRules,
+} from '../../src/engine';
 import { BROWSER_BUDGET, solve } from '../../src/solver';
 import { casualGame } from '../../src/coach/players/casual';
 
@@ -8,7 +16,6 @@ const [deals = '200', ...chosen] = process.argv.slice(2);
 const RULES = chosen.length > 0 ? chosen : ['1,1', '1,3', '3,1', '3,3'];
 
 const cpuMs = (): number => process.cpuUsage().user / 1000;
-const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 
 function withMargin(values: readonly number[]): string {
   const centre = mean(values);

@@ -1,7 +1,7 @@
-import { after, formatPosition, Game, isWon, type Move, type Position } from '../../src/engine';
+import { after, formatPosition, Game, isWon, type Move, type Position, sum } from '../../src/engine';
 import { BROWSER_BUDGET, shortest, solve, type Verdict } from '../../src/solver';
 import type { Deal } from './deals';
-import { cpuMilliseconds, percent, shareOf, spread, sum } from './figures';
+import { cpuMilliseconds, percent, shareOf, spread } from './figures';
 
 const CAP_MS = 2000;
 

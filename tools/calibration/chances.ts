@@ -1,8 +1,8 @@
 // Fits the favour of each kind of deal, and checks the chances that come of it.
 import { uncertain } from '../../src/coach/judge/chance';
 import { type Favour, favoured, FAVOURS } from '../../src/coach/judge/dealt';
-import { sum } from '../bench/figures';
-import { mean, points } from '../coach/stats';
+import { mean, sum } from '../../src/engine';
+import { points } from '../coach/stats';
 import type { Forecast, ForecastGame } from './chance-games';
 import { CHOSEN_KINDS, DRAWS } from './deals';
 import { tableOf, toFourDigits } from './records';

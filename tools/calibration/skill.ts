@@ -1,8 +1,7 @@
 // Fits what play on each kind of deal stands for, and checks the skill figure against what players truly win.
 import { type Exchange, shareOf, skillOf } from '../../src/coach/skill/estimate';
 import type { Sample } from '../../src/coach/skill/sample';
-import { DEAL_KINDS, type DealKind, type DrawCount, seededRandom, shuffled } from '../../src/engine';
-import { mean } from '../coach/stats';
+import { DEAL_KINDS, type DealKind, type DrawCount, mean, seededRandom, shuffled } from '../../src/engine';
 import { DRAWS } from './deals';
 import { tableOf, toFourDigits } from './records';
 import { minimised } from './search';

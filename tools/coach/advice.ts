@@ -1,8 +1,8 @@
 import { faultOf } from '../../src/coach/judge';
 import { adviceOn, EMPTY_MEMORY, type Remark, silencedThemes } from '../../src/coach/judge/advice';
-import { dealPosition } from '../../src/engine';
+import { dealPosition, mean } from '../../src/engine';
 import { casualWins } from '../../src/coach/players/casual';
-import { mean, points, upTo } from './stats';
+import { points, upTo } from './stats';
 
 const FIRST_DEAL = 100_000;
 

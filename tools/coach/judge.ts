@@ -1,10 +1,10 @@
 import { analyse, isMistake, playedMoves } from '../../src/coach/judge';
 import { judgesLine, opens } from '../../src/coach/judge/weigh';
 import { isSafeMove } from '../../src/coach/patterns';
-import { dealPosition, type DrawCount, seededRandom } from '../../src/engine';
+import { dealPosition, type DrawCount, mean, seededRandom } from '../../src/engine';
 import { casualGame } from '../../src/coach/players/casual';
 import { networkWins, trueCost } from './referee';
-import { mean, timed, timings, upTo } from './stats';
+import { timed, timings, upTo } from './stats';
 
 const FIRST_DEAL = 800_000;
 /** Every decision gets a few re-deals; those that look costly, or were blamed, get many fresh ones. */

@@ -3,9 +3,9 @@ import { steadyWins } from '../../src/coach/players/steady';
 import { expertFor } from '../../src/coach/judge/expert';
 import { cardAt, knowledgeOf, slotOf, turnUp } from '../../src/coach/judge/search/knowledge';
 import { movedSlot } from '../../src/coach/judge/search/planner';
-import { after, type Move, type Position, type Random } from '../../src/engine';
+import { after, mean, type Move, type Position, type Random } from '../../src/engine';
 import { reshuffled } from './reshuffle';
-import { mean, upTo } from './stats';
+import { upTo } from './stats';
 
 /** The network plays alone to the end. */
 export function networkWins(start: Position): boolean {

@@ -1,8 +1,7 @@
-import { cpuMilliseconds, quantile, sum } from '../bench/figures';
+import { mean } from '../../src/engine';
+import { cpuMilliseconds, quantile } from '../bench/figures';
 
 const Z_95 = 1.96;
-
-export const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 /** The mean in points of a hundred, with its 95 % interval. */
 export function points(values: readonly number[]): string {

@@ -1,7 +1,7 @@
 // Usage: audit.ts <puzzles> <re-deals>. Measures the margin of a sample again, on re-deals that did not select it.
 import { loadEntries, loadPuzzle } from '../../src/coach/puzzles/catalogue';
-import { seededRandom, shuffled } from '../../src/engine';
-import { percent, quantile, sum } from '../bench/figures';
+import { seededRandom, shuffled, sum } from '../../src/engine';
+import { percent, quantile } from '../bench/figures';
 import { gapsOf, networkWins } from '../coach/referee';
 import { MARGIN } from './candidates';
 

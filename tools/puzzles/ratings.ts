@@ -1,6 +1,6 @@
 // Rates puzzles from the attempts of the simulated puzzlers, on the Elo scale.
 import { ATTEMPTS } from '../../src/coach/players/puzzlers';
-import { sum } from '../bench/figures';
+import { sum } from '../../src/engine';
 
 /** The weakest puzzler's rating sets the scale. */
 const WEAKEST = 1000;

@@ -1,3 +1,4 @@
+import { mean, sum } from '../../engine';
 import { chanceOf } from './network/network';
 
 // The curve of lichess: 100 for no loss, 64 for ten points, 25 for thirty.
@@ -16,8 +17,6 @@ function scoreOf(cost: number): number {
 export function accuracyOf(costs: readonly number[]): number {
   if (costs.length === 0) return 100;
   const scores = costs.map(scoreOf);
-  const mean = scores.reduce((total, score) => total + score, 0) / scores.length;
-  const harmonic =
-    scores.length / scores.reduce((total, score) => total + 1 / Math.max(score, LOWEST_SCORE), 0);
-  return Math.round((mean + Math.min(mean, harmonic)) / 2);
+  const harmonic = scores.length / sum(scores.map((score) => 1 / Math.max(score, LOWEST_SCORE)));
+  return Math.round((mean(scores) + Math.min(mean(scores), harmonic)) / 2);
 }

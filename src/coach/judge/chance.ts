@@ -1,5 +1,5 @@
 // The chance of winning as it is shown: one figure for a position, in whole points. Every cost is a fall of it.
-import { after, type DealKind, type Move, type Position, statusOf } from '../../engine';
+import { after, clamp, type DealKind, type Move, type Position, statusOf } from '../../engine';
 import { turnsUp } from '../patterns';
 import { asDealt } from './dealt';
 import { isHopeless } from './ending';
@@ -9,7 +9,7 @@ import { oddsAfter, oddsOf } from './odds';
 export const rounded = (chance: number): number => Math.round(100 * chance) / 100 + 0;
 
 /** An estimate never passes for a certainty. */
-export const uncertain = (odds: number): number => Math.min(0.99, Math.max(0.01, rounded(odds)));
+export const uncertain = (odds: number): number => clamp(rounded(odds), 0.01, 0.99);
 
 const isProvenLost = (position: Position): boolean =>
   statusOf(position) === 'blocked' || isHopeless(position);

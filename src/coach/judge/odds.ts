@@ -4,6 +4,7 @@ import {
   DRAW,
   type DrawCount,
   faceDownCount,
+  mean,
   type Move,
   type Position,
 } from '../../engine';
@@ -70,5 +71,5 @@ function outcomesOf(before: Position, move: CardMove): Position[] {
 export function oddsAfter(before: Position, move: Move): number {
   const outcomes =
     move.type === 'card' && turnsUp(before, move) ? outcomesOf(before, move) : [after(before, [move])];
-  return outcomes.reduce((total, outcome) => total + oddsOf(outcome), 0) / outcomes.length;
+  return mean(outcomes.map((outcome) => oddsOf(outcome)));
 }

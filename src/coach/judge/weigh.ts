@@ -1,5 +1,5 @@
 // How a move stands against the judge's own line.
-import { after, type DealKind, faceDownCount, type Move, movesOf, type Position } from '../../engine';
+import { after, clamp, type DealKind, faceDownCount, type Move, movesOf, type Position } from '../../engine';
 import { cardMovesOf, isFree, isLike, isSafeMove, lastOf, turnsUp } from '../patterns';
 import { chanceAfter, chanceAt, rounded } from './chance';
 import { bestLine, bestPlan } from './choice';
@@ -47,7 +47,7 @@ export function lossOf(before: Position, move: Move, level: DealKind, least = 0)
   const line = fall > 0 && fall >= least && judgesLine(before);
   if (!line || opens(line, move) || opens(bestLine(before)!, move)) return 0;
   const kept = chanceAfter(...lastOf(before, line), level);
-  return Math.max(0, Math.min(fall, rounded(kept - left)));
+  return clamp(rounded(kept - left), 0, fall);
 }
 
 /** The one meaning of "as good as the best": a move is not, if it loses enough for the mildest grade. */

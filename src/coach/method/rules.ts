@@ -1,5 +1,5 @@
 // The rules of the Method. Their sentences are in locales/*/method.ts, and docs/coach.md says how they fit together.
-import { type Card, rankOf, suitOf } from '../../engine';
+import { type Card, rankOf, suitOf, sum } from '../../engine';
 import type { RuleId } from './card';
 import { type Goal, type Manner, type Plan, plansTo, opensColumn } from './plans';
 import { canGoHome, drawable, isPlayable, packetEnds, type Step, type Table, tableAfter } from './table';
@@ -12,8 +12,6 @@ export interface Rule {
   /** What it asks of every move. */
   readonly manner?: Partial<Manner>;
 }
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 const takesFromStock: Goal = ({ from }) => from === 'stock';
 

@@ -1,5 +1,4 @@
-import type { Card, Suit } from '../../engine';
-import { clamp } from '../../view/rect';
+import { type Card, clamp, type Suit } from '../../engine';
 import { SUIT_PATHS } from '../../view/suits';
 import type { CardSize, Pen } from './card';
 

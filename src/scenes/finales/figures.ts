@@ -1,6 +1,6 @@
 // What the finales share. Lengths are in device pixels.
-import { type Card, JACK, rankOf, suitOf } from '../../engine';
-import { centreOf, clamp, type Point, type Rect } from '../../view/rect';
+import { type Card, clamp, JACK, rankOf, suitOf } from '../../engine';
+import { centreOf, type Point, type Rect } from '../../view/rect';
 
 export interface Floor {
   readonly width: number;

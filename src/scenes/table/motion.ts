@@ -1,7 +1,7 @@
 import type { Scene } from 'phaser';
-import { type Card, columnIndex, DECK, isColumn } from '../../engine';
+import { type Card, clamp, columnIndex, DECK, isColumn } from '../../engine';
 import type { Layout, Spot } from '../../view/layout';
-import { clamp, type Point } from '../../view/rect';
+import type { Point } from '../../view/rect';
 import { CardSprite } from '../card-sprite';
 import { type Deck, drawsSlowly } from '../deck';
 import { deviceCentre } from './device-size';

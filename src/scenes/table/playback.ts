@@ -1,4 +1,4 @@
-import type { Play } from '../../engine';
+import { clamp, type Play } from '../../engine';
 
 const LONGEST_GAP_MS = 190;
 const SHORTEST_GAP_MS = 55;
@@ -21,8 +21,7 @@ export class Playback {
     // Of several draws in a row only the last is shown: the cards go over together.
     const worthShowing = plays.filter((play, index) => !isDraw(play) || !isDraw(plays.at(index + 1)));
     this.waiting = pace > 0 ? worthShowing : plays.slice(-1);
-    this.gap =
-      pace * Math.max(SHORTEST_GAP_MS, Math.min(LONGEST_GAP_MS, WHOLE_TURN_MS / this.waiting.length));
+    this.gap = pace * clamp(WHOLE_TURN_MS / this.waiting.length, SHORTEST_GAP_MS, LONGEST_GAP_MS);
     this.wait = 0;
     this.advance(0);
   }
