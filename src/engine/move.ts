@@ -4,6 +4,8 @@ import { COLUMN_IDS, columnIndex, FOUNDATION_IDS, isColumn, type PileId } from '
 /** A column's index from 0, or the card's own foundation. */
 export type Target = number | 'foundation';
 
+export const TARGETS: readonly Target[] = ['foundation', ...COLUMN_IDS.keys()];
+
 export interface CardMove {
   readonly type: 'card';
   readonly card: Card;

@@ -1,7 +1,8 @@
 import { type Card, cardOf, DECK, type Suit, SUITS } from './cards';
 import { sum } from './numbers';
 
-export type DrawCount = 1 | 3;
+export const DRAW_COUNTS = [1, 3] as const;
+export type DrawCount = (typeof DRAW_COUNTS)[number];
 
 /** `cumulative` is Vegas, carried over from game to game. */
 export const SCORINGS = ['standard', 'vegas', 'cumulative'] as const;

@@ -1,6 +1,6 @@
 import { type Card, cardOf, isRed, KING, rankOf, suitOf, SUITS } from './cards';
 import type { GameEvent } from './events';
-import { type CardMove, cardMove, DRAW, type Move, type Target, targetPile } from './move';
+import { type CardMove, cardMove, DRAW, type Move, type Target, targetPile, TARGETS } from './move';
 import {
   COLUMN_IDS,
   columnIndex,
@@ -130,8 +130,6 @@ export function playLegal(position: Position, move: Move): Play {
 /** The position after moves that are known to be legal. */
 export const after = (position: Position, moves: readonly Move[]): Position =>
   moves.reduce((current, move) => playLegal(current, move).position, position);
-
-const TARGETS: readonly Target[] = ['foundation', ...COLUMN_IDS.keys()];
 
 /** The legal moves of one card: its foundation first, then the columns from the left. */
 export function movesOf(position: Position, card: Card): CardMove[] {

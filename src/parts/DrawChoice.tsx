@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { DrawCount } from '../engine';
+import { DRAW_COUNTS, type DrawCount } from '../engine';
 import { Choice } from '../ui/fields';
 import { t } from '../ui/text';
 
 export function DrawChoice(props: { value: DrawCount; onChange: (draw: DrawCount) => void }): JSX.Element {
-  const options = ([1, 3] as const).map((value) => ({
+  const options = DRAW_COUNTS.map((value) => ({
     value,
     label: t('settings.drawCount', { count: value }),
   }));

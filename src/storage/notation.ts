@@ -1,6 +1,5 @@
 import {
   cardMove,
-  COLUMN_IDS,
   DECK,
   DRAW,
   formatMove,
@@ -10,11 +9,10 @@ import {
   parsePosition,
   type Position,
   type Rules,
-  type Target,
+  TARGETS,
   withRules,
 } from '../engine';
 
-const TARGETS: readonly Target[] = ['foundation', ...COLUMN_IDS.keys()];
 const EVERY_MOVE = [DRAW, ...DECK.flatMap((card) => TARGETS.map((to) => cardMove(card, to)))];
 const BY_WORD = new Map(EVERY_MOVE.map((move) => [formatMove(move), move]));
 

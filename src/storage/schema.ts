@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DEAL_KINDS, LEVELS, MAX_DEAL_NUMBER, MAX_PASSES, SCORINGS } from '../engine';
+import { DEAL_KINDS, DRAW_COUNTS, LEVELS, MAX_DEAL_NUMBER, MAX_PASSES, SCORINGS } from '../engine';
 
 export const Amount = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
 export const Count = v.pipe(Amount, v.integer());
@@ -22,7 +22,7 @@ export const DecisionFields = {
   slips: v.optional(v.array(Notation)),
 };
 export const Flag = v.optional(v.boolean());
-export const Draw = v.picklist([1, 3]);
+export const Draw = v.picklist(DRAW_COUNTS);
 /** The fields that hold a game's rules. */
 export const RulesFields = {
   draw: Draw,

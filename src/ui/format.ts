@@ -17,8 +17,11 @@ export const formatScore = (points: number): string =>
 
 export const formatPercent = (points: number): string => formatNumber(points / 100, { style: 'percent' });
 
+/** From 0 to 1, in whole points. */
+export const formatShare = (share: number): string => formatPercent(Math.round(100 * share));
+
 /** The year, unless it is this one. */
-export const yearIfNeeded = (day: string): Intl.DateTimeFormatOptions =>
+const yearIfNeeded = (day: string): Intl.DateTimeFormatOptions =>
   parseInt(day) === new Date().getFullYear() ? {} : { year: 'numeric' };
 
 /** Making one takes longer than a whole calendar takes to draw. */

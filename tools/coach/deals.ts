@@ -2,7 +2,15 @@ import { dailyDealIn } from '../../src/coach/deals/daily';
 import { hint } from '../../src/coach/hint';
 import { findDeal } from '../../src/coach/deals/levels';
 import { steadyWins } from '../../src/coach/players/steady';
-import { after, dealPosition, type DrawCount, isWon, type Position, RATED_LEVELS } from '../../src/engine';
+import {
+  after,
+  dealPosition,
+  DRAW_COUNTS,
+  type DrawCount,
+  isWon,
+  type Position,
+  RATED_LEVELS,
+} from '../../src/engine';
 import { casualWins } from '../../src/coach/players/casual';
 import { points, timed, timings, upTo } from './stats';
 
@@ -22,7 +30,7 @@ function hintsWin(start: Position): boolean {
 }
 
 export function benchLevels(count = 200): void {
-  for (const draw of [1, 3] as const) {
+  for (const draw of DRAW_COUNTS) {
     const raw = points(upTo(count).map((deal) => casualWins(dealPosition(deal, draw), deal)));
     console.log(`Levels, draw ${draw}, ${count} deals each. The casual player wins ${raw} % of raw deals.`);
     for (const level of RATED_LEVELS) {

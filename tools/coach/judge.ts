@@ -1,7 +1,7 @@
 import { analyse, isMistake, playedMoves } from '../../src/coach/judge';
 import { judgesLine, opens } from '../../src/coach/judge/weigh';
 import { isSafeMove } from '../../src/coach/patterns';
-import { dealPosition, type DrawCount, mean, seededRandom } from '../../src/engine';
+import { dealPosition, DRAW_COUNTS, type DrawCount, mean, seededRandom } from '../../src/engine';
 import { casualGame } from '../../src/coach/players/casual';
 import { networkWins, trueCost } from './referee';
 import { timed, timings, upTo } from './stats';
@@ -38,7 +38,7 @@ function checkGame(deal: number, draw: DrawCount): { ms: number; accuracy: numbe
 }
 
 export function benchJudge(count = 50): void {
-  for (const draw of [1, 3] as const) {
+  for (const draw of DRAW_COUNTS) {
     const games = upTo(count).map((index) => checkGame(FIRST_DEAL + index, draw));
     const checked = games.flatMap((game) => game.checked);
     const share = (among: readonly Checked[], test: (each: Checked) => boolean): string =>

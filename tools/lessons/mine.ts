@@ -6,6 +6,7 @@ import { cardMovesOf, turningMoves } from '../../src/coach/patterns';
 import {
   after,
   dealPosition,
+  DRAW_COUNTS,
   type DrawCount,
   faceDownCount,
   formatMoves,
@@ -73,7 +74,7 @@ if (!asked.every(isTheme) || !from.ok || !to.ok) {
 console.log(['lesson', 'clutter', 'deal', 'position', 'right', 'trap', 'gap'].join('\t'));
 const found: Theme[] = [];
 for (let deal = from.value; deal <= to.value; deal++) {
-  for (const draw of [1, 3] as const) {
+  for (const draw of DRAW_COUNTS) {
     const wanted = asked.filter(
       (theme) =>
         ((THEMES[theme] as Pattern).draw ?? 1) === draw &&

@@ -4,7 +4,7 @@ import { type Why, whyWorse } from '../../src/coach/judge/why';
 import { lastOf } from '../../src/coach/patterns';
 import { casualGame } from '../../src/coach/players/casual';
 import { loadEntries, loadPuzzle } from '../../src/coach/puzzles/catalogue';
-import { dealPosition, formatMoves, formatPosition } from '../../src/engine';
+import { dealPosition, DRAW_COUNTS, formatMoves, formatPosition } from '../../src/engine';
 import { loadLanguage } from '../../src/locales';
 import { percent, quantile } from '../bench/figures';
 import { FACTS, type Scene } from './causes';
@@ -44,7 +44,7 @@ function* faultsOf(deal: number, draw: 1 | 3): Generator<Scene & Why> {
 
 await loadLanguage('fr');
 const puzzles = await Promise.all((await loadEntries()).map(loadPuzzle));
-for (const draw of [1, 3] as const) {
+for (const draw of DRAW_COUNTS) {
   const traps = puzzles
     .filter((puzzle) => puzzle.draw === draw)
     .map(({ start, tempting: played, right: better }) => {

@@ -21,7 +21,7 @@ export function Medal({ month, metal }: { month: string; metal?: Metal }): JSX.E
           <circle class="beads" cx="50" cy="84" r="41" />
         </>
       )}
-      <circle class="disc" cx="50" cy="84" r="40" />
+      <circle cx="50" cy="84" r="40" />
       {metal && <path class="gleam" d="M21.7 112.3A40 40 0 0 1 78.3 55.7Z" />}
       <circle class="bezel" cx="50" cy="84" r="32" />
       <path class="engraving" d={SUIT_PATHS[suit]} transform="translate(31 65) scale(.38)" />

@@ -3,18 +3,16 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FIGURES, RULE_IDS, type RuleId } from '../../coach/method/card';
 import { FITTED } from '../../coach/skill/estimate';
-import type { DrawCount } from '../../engine';
+import { DRAW_COUNTS, type DrawCount } from '../../engine';
 import { useServices } from '../../shell/services';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/fields';
-import { formatPercent } from '../../ui/format';
+import { formatShare } from '../../ui/format';
 import { Salon } from '../../ui/Salon';
 import { t } from '../../ui/text';
 import './method.css';
 import './print.css';
 import { RuleRow } from './RuleRow';
-
-const DRAWS = [1, 3] as const;
 
 const TERMS = {
   1: ['words.plan', 'words.stock', 'words.twin'],
@@ -28,8 +26,6 @@ const FINE_PRINT = {
 } as const;
 
 type Note = (typeof TERMS | typeof FINE_PRINT)[DrawCount][number];
-
-const percent = (share: number): string => formatPercent(100 * share);
 
 function Notes({ notes }: { notes: readonly Note[] }): JSX.Element {
   return (
@@ -52,7 +48,7 @@ function Sight({ draw }: { draw: DrawCount }): JSX.Element {
         {[...bySight, wins].map(({ share }, at) => (
           <li key={at} style={{ '--share': share }}>
             {at < bySight.length ? t('method.sight.moves', { count: at + 1 }) : t('method.sight.all')}{' '}
-            <span aria-hidden="true" /> <b>{percent(share)}</b>
+            <span aria-hidden="true" /> <b>{formatShare(share)}</b>
           </li>
         ))}
       </ul>
@@ -77,13 +73,13 @@ export function MethodPage({ wanted, firstDraw }: { wanted?: RuleId; firstDraw: 
             {t('game.title')} · {t('method.title')} · {t('method.draw', { draw })}
           </p>
           <p class="method-wins">
-            <b class="numeral">{percent(wins.share)}</b>{' '}
-            {t('method.wins', { rules: RULE_IDS[draw].length, casual: percent(FITTED[draw].casual) })}
+            <b class="numeral">{formatShare(wins.share)}</b>{' '}
+            {t('method.wins', { rules: RULE_IDS[draw].length, casual: formatShare(FITTED[draw].casual) })}
           </p>
           <Choice
             label={t('method.drawLabel')}
             value={draw}
-            options={DRAWS.map((value) => ({ value, label: t('method.draw', { draw: value }) }))}
+            options={DRAW_COUNTS.map((value) => ({ value, label: t('method.draw', { draw: value }) }))}
             onChange={setDraw}
           />
           <p class="motto">{t('method.lead', { last: RULE_IDS[draw].indexOf('plan') + 1 })}</p>

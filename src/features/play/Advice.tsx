@@ -7,7 +7,7 @@ import { openingOf } from '../../session/origins';
 import { goToTable } from '../../shell/deal';
 import { type Services, useServices } from '../../shell/services';
 import { Button } from '../../ui/Button';
-import { formatPercent } from '../../ui/format';
+import { formatShare } from '../../ui/format';
 import { Say, t } from '../../ui/text';
 
 /** With limited passes, the hint does without the stock, and no odds are calibrated. */
@@ -25,7 +25,7 @@ async function adviceOn({ ask }: Services, sighting: Sighting, signal: AbortSign
   if (!isFree) return [...texts, { key: 'passes.noOdds' }];
   const odds = await ask('odds', [position], { signal });
   if (odds === undefined) return texts;
-  return [...texts, { key: 'formats.advice.odds', values: { odds: formatPercent(Math.round(100 * odds)) } }];
+  return [...texts, { key: 'formats.advice.odds', values: { odds: formatShare(odds) } }];
 }
 
 /** For a game that is played elsewhere. It goes on the table only if the player agrees to made-up cards. */

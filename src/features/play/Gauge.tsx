@@ -4,7 +4,7 @@ import type { Session } from '../../session/session';
 import { useServices } from '../../shell/services';
 import { watched } from '../../table/watched';
 import { Figure } from '../../ui/Figure';
-import { formatPercent } from '../../ui/format';
+import { formatShare } from '../../ui/format';
 import { t } from '../../ui/text';
 import { useLoaded } from '../../ui/use-loaded';
 
@@ -23,7 +23,7 @@ export function Gauge({ session }: { session: Session }): JSX.Element {
     },
     [position],
   );
-  const value = chance === undefined ? t('game.pending') : formatPercent(Math.round(100 * chance));
+  const value = chance === undefined ? t('game.pending') : formatShare(chance);
   return (
     <div class="gauge" style={{ '--share': chance ?? 0 }}>
       <Figure value={value} label={t(viewport.phone.value ? 'game.chancesAlone' : 'game.chances')} />

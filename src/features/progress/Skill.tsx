@@ -5,7 +5,7 @@ import { FITTED } from '../../coach/skill/estimate';
 import type { DrawCount } from '../../engine';
 import { skillNow, skillTrend } from '../../player/skill';
 import type { Tally } from '../../storage/results';
-import { formatPercent } from '../../ui/format';
+import { formatPercent, formatShare } from '../../ui/format';
 import { Plaque } from '../../ui/Salon';
 import { t } from '../../ui/text';
 import './skill.css';
@@ -20,8 +20,6 @@ interface Props {
 
 /** Stands for the figure in its sentence, which each language writes whole. */
 const SLOT = '\u0000';
-
-const percentOf = (share: number): string => formatPercent(100 * share);
 
 /** The skill figure, over time, between casual play and the Method. */
 export function Skill({ tallies, draw, state }: Props): JSX.Element {
@@ -42,11 +40,11 @@ export function Skill({ tallies, draw, state }: Props): JSX.Element {
   const marks = [
     {
       value: 100 * FITTED[draw].casual,
-      label: t('results.skill.casual', { share: percentOf(FITTED[draw].casual) }),
+      label: t('results.skill.casual', { share: formatShare(FITTED[draw].casual) }),
     },
     {
       value: 100 * FIGURES[draw].wins.share,
-      label: t('results.skill.method', { share: percentOf(FIGURES[draw].wins.share) }),
+      label: t('results.skill.method', { share: formatShare(FIGURES[draw].wins.share) }),
     },
   ];
   const points = trend.length > 0 ? trend : [{ value: 100 * share }];
@@ -61,13 +59,13 @@ export function Skill({ tallies, draw, state }: Props): JSX.Element {
           <h3>
             {before}
             <b class="numeral" data-skill={Math.round(100 * share)}>
-              {percentOf(share)}
+              {formatShare(share)}
             </b>
             {after}
           </h3>
           {isProvisional && <p class="caption">{t('results.skill.provisional')}</p>}
           <p class="note">
-            {t('results.skill.about', { count: games, low: percentOf(low), high: percentOf(high) })}
+            {t('results.skill.about', { count: games, low: formatShare(low), high: formatShare(high) })}
           </p>
         </div>
         <Trend
