@@ -36,7 +36,7 @@ const course = (facts) =>
 test('each rule of the Method has a stage, with its lesson', () => {
   expect(STAGES.map(({ rule }) => rule).sort()).toEqual([...RULE_IDS[3]].sort());
   for (const { rule, lessons } of course({}).stages) {
-    expect(lessons).toContain(TEACHING[rule].lesson);
+    expect(lessons).toContain(TEACHING[rule]);
   }
 });
 

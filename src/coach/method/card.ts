@@ -5,16 +5,16 @@ import figures from './figures.json' with { type: 'json' };
 
 /** Where each rule is taught. */
 export const TEACHING = {
-  'turn-up': { lesson: 'reveal-first' },
-  'safe-home': { lesson: 'dont-rush-home' },
-  'stock-ace': { lesson: 'ace-can-wait' },
-  plan: { lesson: 'plan-of-two' },
-  king: { lesson: 'empty-for-king' },
-  lever: { lesson: 'keep-a-lever' },
-  twin: { lesson: 'twins' },
-  deepest: { lesson: 'deepest-column' },
-  'dont-bury': { lesson: 'dont-bury' },
-} as const satisfies Record<string, { lesson: LessonId }>;
+  'turn-up': 'reveal-first',
+  'safe-home': 'dont-rush-home',
+  'stock-ace': 'ace-can-wait',
+  plan: 'plan-of-two',
+  king: 'empty-for-king',
+  lever: 'keep-a-lever',
+  twin: 'twins',
+  deepest: 'deepest-column',
+  'dont-bury': 'dont-bury',
+} as const satisfies Record<string, LessonId>;
 
 export type RuleId = keyof typeof TEACHING;
 

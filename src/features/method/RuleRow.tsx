@@ -50,7 +50,7 @@ export function RuleRow({ rule, draw, isWanted }: Props): JSX.Element {
             look="link"
             icon={GraduationCap}
             action="lesson"
-            onClick={() => router.go('lesson', TEACHING[rule].lesson)}
+            onClick={() => router.go('lesson', TEACHING[rule])}
           >
             {t('method.lesson')}
           </Button>
