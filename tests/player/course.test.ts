@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { JUDGE_EDITION } from '../../src/coach/judge/edition';
 import { BEFORE_FIRST_GAME, STAGES } from '../../src/coach/lessons';
 import { RULE_IDS, TEACHING } from '../../src/coach/method/card';
+import { LESSON_OF_THEME, RULE_OF_THEME, THEMES } from '../../src/coach/themes';
 import { drillsBefore } from '../../src/features/home/suggestion';
 import { loadLanguage } from '../../src/locales';
 import { masteryWords } from '../../src/parts/course-words';
 import { freshAdvice } from '../../src/player/advice';
-import { courseOf } from '../../src/player/course';
+import { courseOf, stageOf } from '../../src/player/course';
 import { masteryOf } from '../../src/player/mastery';
 
 const TODAY = '2027-03-20';
@@ -32,6 +33,11 @@ const course = (facts) =>
     today: TODAY,
     ...facts,
   });
+
+test('a theme is under the same rule among the puzzles and in the course', () => {
+  const stages = THEMES.map((theme) => [theme, stageOf(LESSON_OF_THEME[theme])] as const);
+  expect(stages.filter(([theme, rule]) => rule && rule !== RULE_OF_THEME[theme])).toEqual([]);
+});
 
 test('each rule of the Method has a stage, with its lesson', () => {
   expect(STAGES.map(({ rule }) => rule).sort()).toEqual([...RULE_IDS[3]].sort());
@@ -121,7 +127,7 @@ describe('the next step', () => {
     ],
     [
       'a lesson of the stage half done',
-      { stage: 'king', begun: { 'which-king': half } },
+      { stage: 'plan', begun: { 'which-king': half } },
       lesson('which-king'),
     ],
     [

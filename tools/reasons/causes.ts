@@ -106,13 +106,10 @@ const CLAIMS: Record<Fact['fact'], (side: Side) => boolean> = {
   misplaced: ({ rest }) => rest.length > 0,
 };
 
-const NEEDS: Record<Need, (before: Position, card: Card, count: number) => boolean> = {
+const NEEDS: Record<Need['need'], (before: Position, card: Card, count: number) => boolean> = {
   covering: (before, card, count) => count > 0 && depthUnder(before, card) === count,
   unseen: isFaceDown,
-  stock: (before, card) => before.stock.includes(card),
-  waste: (before, card) => before.waste.includes(card),
-  foot: (before, card) => depthUnder(before, card) === 0,
-  run: (before, card) => neighbour(before, card, -1) !== undefined,
+  step: (before, card) => !isHome(before, card) && !isFaceDown(before, card),
   home: isHome,
 };
 
@@ -177,7 +174,7 @@ export function flawOfCause(
   { start, played, better }: Scene,
   values: Message['values'] = {},
 ): string | undefined {
-  const [fact, need] = [values.fact as Fact['fact'], values.need as Need | undefined];
+  const [fact, need] = [values.fact as Fact['fact'], values.need as Need['need'] | undefined];
   const [before, move] = [after(start, played.slice(0, -1)), played[played.length - 1]];
   const [own, other] = [played, better].map((line): Side => {
     const moves = cardMoves(line);

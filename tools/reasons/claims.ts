@@ -1,7 +1,7 @@
 // Checks a whole reason against its table: the cause, the advice, each step and the rule.
 import type { Why } from '../../src/coach/judge/why';
-import type { PlanStep } from '../../src/coach/judge/why/plan';
-import { methodPlan } from '../../src/coach/method';
+import type { PlanStep, Purpose } from '../../src/coach/judge/why/plan';
+import { methodPlan, wayToCard } from '../../src/coach/method';
 import type { RuleId } from '../../src/coach/method/card';
 import {
   after,
@@ -9,6 +9,7 @@ import {
   type CardMove,
   formatMoves,
   legalMoves,
+  type Message,
   type Move,
   type Position,
   rankOf,
@@ -31,6 +32,8 @@ import {
 
 /** A card's name counts as three words, and a colon as one. */
 export const wordCount = (texts: readonly Text[]): number => texts.map(say).join(' ').split(/\s/).length;
+
+type Values = NonNullable<Message['values']>;
 
 interface Step {
   readonly before: Position;
@@ -82,6 +85,23 @@ function isStepTrue(
   }
 }
 
+/** Whether the card that loses its place does, in the better line, what the cause says that it was to do. */
+function isPurposeTrue({ other, purpose, wanted }: Values, along: readonly Step[]): boolean {
+  const at = along.findIndex(({ move }) => move.card === other && move.to !== 'foundation');
+  if (at < 0) return false;
+  const { before, move } = along[at];
+  if (purpose === 'prepares') return before.draw === 3 && passOf(before).includes(move.card);
+  const values = { card: other, target: targetOf(before, move), other: wanted };
+  const line = { key: `judge.plan.${purpose as Purpose}`, values } as PlanStep['line'];
+  return isStepTrue(line, along[at], along.slice(at + 1));
+}
+
+/** The face-down cards of the column that a move opens, at once or by the Method's next plan. */
+function depthAimedAt(before: Position, move: Move): number {
+  const line = turnsUp(before, move) ? [move] : wayToCard(after(before, [move]));
+  return line ? depthUnder(before, cardMoves(line).at(-1)!.card)! : Infinity;
+}
+
 /** What it takes to have broken each rule, from its text. */
 const BREACHES: Record<RuleId, (before: Position, move: Move, better: readonly Step[]) => boolean> = {
   'turn-up': (before, move, [first]) =>
@@ -111,6 +131,19 @@ const BREACHES: Record<RuleId, (before: Position, move: Move, better: readonly S
   'dont-bury': (before, move) => move.type === 'card' && targetOf(before, move) !== undefined,
 };
 
+/** What a cause must speak of for each rule to follow from it: its fact, its need or its wording. Any fault may want a plan. */
+const LEADS_TO: Record<RuleId, RegExp> = {
+  'turn-up': /covering|idle|turn-up/,
+  'safe-home': /^(?!order).*home$/,
+  'stock-ace': /home$/,
+  plan: /./,
+  king: /^empties/,
+  lever: /^(shifts|order|spends|wrongTwin)/,
+  twin: /^takesPlace/,
+  deepest: /covering|shallower|deepest/,
+  'dont-bury': /^(buries|covers|pinsTwin)/,
+};
+
 function isMethodsMove({ start, played }: Scene): boolean {
   const moves = methodPlan(start)?.moves ?? [];
   return formatMoves(moves.slice(0, played.length)) === formatMoves(played);
@@ -137,7 +170,13 @@ export function flawOf(scene: Scene, { why: [cause, advice], prize, steps, rule 
   if (steps.length !== along.length) return 'a step is left out';
   const untrue = steps.find(({ line }, at) => !isStepTrue(line, along[at], along.slice(at + 1)));
   if (untrue) return `${untrue.line.key} is untrue`;
+  const { fact, need, purpose, context } = cause.values ?? {};
+  if (purpose && !isPurposeTrue(cause.values!, along)) return 'the card shut out has no such purpose';
+  if (context === 'deepest' && !(depthAimedAt(before, move) < (prize?.count ?? 0)))
+    return 'the move aims at no shallower column';
   if (rule !== 'exception' && (!BREACHES[rule](before, move, along) || isMethodsMove(scene)))
     return `the move does not break ${rule}`;
+  if (rule !== 'exception' && !LEADS_TO[rule].test([fact, need, context].join()))
+    return `${rule} does not follow from the cause`;
   return flawOfCause(scene, cause.values);
 }

@@ -20,11 +20,15 @@ export const judge = {
   need: {
     covering: '$t(judge.covers)',
     unseen: 'encore face cachée',
-    stock: 'qui reste donc dans la pioche',
-    waste: 'qui reste donc dans la défausse',
-    foot: 'qui pouvait libérer sa colonne',
-    run: 'qui devait changer de colonne',
-    home: 'qui devait redescendre',
+    step: 'qui devait $t(judge.purpose.{{purpose}})',
+    home: 'qui devait redescendre pour $t(judge.purpose.{{purpose}})',
+  },
+  purpose: {
+    hosts: 'accueillir {{wanted, the}}',
+    uncovers: 'dégager {{wanted, the}}',
+    empties: 'laisser sa colonne {{wanted, to}}',
+    shifts: 'faire sortir {{wanted, the}}',
+    prepares: 'décaler les paquets',
   },
   // Each is true of the move played, and false of the better line.
   cause: {
@@ -48,7 +52,9 @@ export const judge = {
     shallower_one: '{{card, subject}} ne couvre qu’une carte cachée : il y a plus urgent.',
     shallower_other: '{{card, subject}} ne couvre que {{count}} cartes : il y a plus urgent.',
     shifts: 'Décaler ainsi les paquets coince {{other, the}} sous {{cover, the}}.',
+    shifts_home: 'Monter {{card, the}} décale les paquets et coince {{other, the}} sous {{cover, the}}.',
     shiftsLater: 'Les paquets se décalent, et {{other, the}} ne sortira plus au bon moment.',
+    shiftsLater_home: 'Monter {{card, the}} décale les paquets : {{other, the}} ne sortira plus à temps.',
     order: 'L’ordre compte : prendre {{card, the}} avant {{first, the}} dérange les paquets.',
     orderShifts: 'L’ordre compte : prendre d’abord {{card, the}} coince {{other, the}} sous {{cover, the}}.',
     orderEarly:
@@ -59,6 +65,7 @@ export const judge = {
     spends: 'Dans la pioche, {{card, the}} pouvait décaler les paquets plus tard.',
     idle: 'Jouer {{card, the}} ne retourne aucune carte.',
     idle_home: '{{card, subject}} monte pour rien : aucune carte ne se retourne.',
+    idle_deepest: 'Jouer {{card, the}} ne retourne encore aucune carte.',
     delays: 'Ce coup fait attendre {{other, the}}, qui pressait davantage.',
     misplaced: '{{card, subject}} avait mieux à faire ailleurs.',
   },
@@ -127,11 +134,14 @@ export const judge = {
   },
   say: {
     closed: '$t(judge.cause.{{fact}})',
+    // For a cause that does not itself speak of the rule broken.
+    'closed_turn-up': '$t(judge.cause.{{fact}}) Un autre coup retournait une carte.',
+    closed_deepest: '$t(judge.cause.{{fact}}) Ce coup vise une colonne moins profonde.',
     takes: '{{card, subject}} prend la place {{other, of}}.',
     removes: 'En montant, {{card, the}} n’accueille plus {{other, the}}.',
     tempting: 'Méfiez-vous du coup facile. $t(judge.cause.{{fact}})',
-    undrawn: 'Regardez d’abord toute la pioche. $t(judge.cause.{{fact}})',
-    forgiven: '$t(judge.cause.{{fact}}) Cette donne le pardonne.',
+    undrawn: 'Regardez d’abord toute la pioche. $t(judge.say.closed)',
+    forgiven: '$t(judge.say.closed) Cette donne le pardonne.',
     praise: '$t(judge.idea.{{idea}}.text)',
     asGood: '$t(judge.subject.{{action}}) vaut autant que l’indice.',
     same: '$t(judge.subject.{{action}}) : c’est bien ce que conseille l’indice.',

@@ -67,5 +67,5 @@ test('the judge answers as its edition did', () => {
     analyse(dealPosition(6, draw), casualGame(dealPosition(6, draw), 6)),
   );
   const fingerprint = createHash('sha256').update(JSON.stringify(analyses)).digest('hex').slice(0, 12);
-  expect([JUDGE_EDITION, fingerprint]).toEqual([3, '6fa5e314fedc']);
+  expect([JUDGE_EDITION, fingerprint]).toEqual([4, '6fa5e314fedc']);
 });

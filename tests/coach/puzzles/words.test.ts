@@ -51,9 +51,27 @@ test.each([
 );
 
 test.each([
+  ['17c4mw9', 'safe-home', /le 4 de carreau, qui devait accueillir le 3 de trèfle\.$/],
+  ['1xltwun', 'plan', /du 6 de carreau, qui devait laisser sa colonne au Roi de carreau\.$/],
+  // The 5 of spades, which takes that place, could carry the 4 of hearts too.
+  ['1a5rrm', 'exception', /du 5 de trèfle, qui devait redescendre pour dégager le 4 de trèfle\.$/],
+  ['1qd9t8a', 'deepest', /le 5 de carreau\. Ce coup vise une colonne moins profonde\.$/],
+  ['1gczwlw', 'turn-up', /qui pouvait monter\. Un autre coup retournait une carte\.$/],
+  ['1wk0kea', 'safe-home', /^Monter le 4 de pique décale les paquets/],
+  // The answer takes the column of the face-down King too.
+  ['306xa3', 'plan', /^Ce Roi ne peut pas accueillir la Dame de trèfle/],
+  // The answer sends the same 4 of hearts home.
+  ['i224h8', 'exception', /^Prendre le 4 de cœur avant le Valet de cœur/],
+])('in %s, the cause says what is lost and leads to the rule: %s', async (id, rule, words) => {
+  const problem = await puzzle(id);
+  const { explained } = verdictOn(problem, problem.tempting);
+  expect(say(explained.why[0])).toMatch(words);
+  expect(explained.rule).toBe(rule);
+});
+
+test.each([
   ['1ghlnvi', 0, /place du 6 de carreau, qui aurait fait sortir le Roi de carreau/],
-  // The 9 of diamonds is then on top of the waste.
-  ['1c2yrex', 0, /place du Roi de pique, qui reste donc dans la défausse/],
+  ['1c2yrex', 0, /place du Roi de pique, qui devait faire sortir le 9 de cœur/],
   // The trap moves the same 3 of hearts.
   ['py6qr6', 1, /^Commencez par le 2 de trèfle, pour libérer le 3 de cœur/],
 ])('in %s, sentence %i agrees with the table that the trap leaves', async (id, at, words) => {

@@ -12,7 +12,7 @@ function lastResort({ before, move, steps, prize }: Contrast): Cause {
   const other = steps.find((step) => !isLike(step.move, move))?.move.card;
   if (move.type === 'card' && (other === undefined || other === move.card))
     return { fact: 'misplaced', weight };
-  if (move.type === 'card' && prize && !turnsUp(before, move)) return { fact: 'idle', weight };
+  if (move.type === 'card' && prize && !turnsUp(before, move)) return { fact: 'idle', weight: 1.1 };
   return { fact: 'delays', other: other!, weight };
 }
 

@@ -2,7 +2,7 @@
 import { after, type Card, type CardMove, type Move, type Position } from '../../../engine';
 import { isLike } from '../../patterns';
 import { blindlyAfter, type Trial, tryAfter } from '../spoilt';
-import { type Placed, placedAlong, type Prize, prizeOf } from './plan';
+import { type Placed, placedAlong, type Prize, prizeOf, type Purpose } from './plan';
 
 /** No table in it shows a card that was face down. */
 export interface Contrast<Played extends Move = Move> {
@@ -50,12 +50,14 @@ export const stepMoving = (
     ({ move }) => move.card === card && (!to || (to === 'foundation') === (move.to === 'foundation')),
   );
 
-/** Why a card wants a place in a column. */
-export type Need = 'covering' | 'unseen' | 'stock' | 'waste' | 'foot' | 'run' | 'home';
+/** Why a card wants a place in a column: it is in the way, or it would serve `wanted`, perhaps from its foundation. */
+export type Need =
+  | { readonly need: 'covering' | 'unseen' }
+  | { readonly need: 'step' | 'home'; readonly purpose: Purpose; readonly wanted?: Card };
 
 /** Each has its sentence under `judge.cause`. `other` loses by the move, and `first` had to be taken before it. */
 export type Fact =
-  | { readonly fact: 'takesPlace' | 'removesPlace'; readonly other: Card; readonly need: Need }
+  | ({ readonly fact: 'takesPlace' | 'removesPlace'; readonly other: Card } & Need)
   | { readonly fact: 'takesHost' | 'wrongTwin' | 'wrongKing'; readonly other: Card; readonly wanted: Card }
   | { readonly fact: 'shifts'; readonly other: Card; readonly cover: Card }
   | { readonly fact: 'orderShifts'; readonly other: Card; readonly first: Card; readonly cover: Card }

@@ -7,7 +7,7 @@ import { tryOut } from '../spoilt';
 import { causeOf, type Found } from './cause';
 import { isPrizeLeft } from './in-stock';
 import { type Plan, planOf, prizeOf } from './plan';
-import { ruleOf } from './rule';
+import { needsLink, ruleOf } from './rule';
 import { moveValues } from './steps';
 import { themeOf } from './themes';
 
@@ -96,7 +96,9 @@ function sentencesOf(found: Found, better: readonly Move[], undrawn: readonly Ca
   if (steps.length === 1)
     return [closed, advise(trial.stuck ? 'instead' : move.type === 'draw' ? 'first' : 'alone')];
   const isFetched = steps.length === 2 && undrawn.includes(first) && !!tryOut(start, [steps[1].move]).stuck;
-  return [closed, advise(isFetched && !shutOut.includes(first) && !trial.stuck ? 'fetch' : 'aim')];
+  // A cause that takes two sentences leaves no room for the longer advice.
+  const mayFetch = !shutOut.includes(first) && !trial.stuck && values.context !== 'deepest';
+  return [closed, advise(isFetched && mayFetch ? 'fetch' : 'aim')];
 }
 
 /** Why `better` beats `move`. `undrawn` holds the stock cards that the player had not yet seen. */
@@ -109,6 +111,7 @@ export function whyWorse(
 ): Why {
   const found = causeOf(before, move, better, start);
   const [opened, rule] = [cardsOf(better), ruleOf(found)];
+  const values = needsLink(found, rule) ? { ...found.values, context: rule } : found.values;
   return {
     theme: themeOf(
       found,
@@ -116,7 +119,7 @@ export function whyWorse(
       opened.some((card) => undrawn.includes(card)),
     ),
     rule,
-    why: sentencesOf(found, better, undrawn),
+    why: sentencesOf({ ...found, values }, better, undrawn),
     shutOut: found.shutOut,
     opened,
     ...planOf(start, better),

@@ -29,25 +29,35 @@ import {
 import { hiddenStep, tryOut } from '../spoilt';
 import { type Cause, type Contrast, DECISIVE, type Fact, type Need, stepMoving } from './contrast';
 import { bestCardLost } from './in-stock';
+import { purposeOf } from './plan';
 
 type OfCard = Contrast<CardMove>;
 
-const WEIGHT_OF_NEED: Record<Need, number> = {
-  covering: 8,
-  unseen: 4.5,
-  stock: 2.5,
-  waste: 2.5,
-  foot: 3,
-  run: 2,
-  home: 2,
-};
+const cardBelow = (card: Card): Card => cardOf(rankOf(card) - 1, suitOf(card));
 
-function needOf(position: Position, card: Card): Need {
-  if (depthUnder(position, card) > 0) return 'covering';
-  if (inStock(position, card)) return position.stock.includes(card) ? 'stock' : 'waste';
-  if (isHome(position, card)) return 'home';
-  if (isAtFoot(position, card)) return 'foot';
-  return columnOf(position, card) ? 'run' : 'unseen';
+const isUnseen = (position: Position, card: Card): boolean => unseenCards(position).includes(card);
+
+/** How badly a card wants a place. */
+function urgencyOf(position: Position, card: Card): number {
+  if (depthUnder(position, card) > 0) return 8 + depthUnder(position, card) / 10;
+  if (isUnseen(position, card)) return 4.5;
+  return isAtFoot(position, card) ? 3 : inStock(position, card) ? 2.5 : 2;
+}
+
+/** What `other` would have given. If nothing can be named, its lost place is no reason. */
+function needOf(contrast: OfCard, other: Card): Need | undefined {
+  const { before, move, steps } = contrast;
+  if (depthUnder(before, other) > 0) return { need: 'covering' };
+  if (isUnseen(before, other)) return { need: 'unseen' };
+  const step = stepMoving(contrast, other, 'column');
+  if (!step) return undefined;
+  const need = isHome(before, other) ? 'home' : 'step';
+  const [purpose, wanted] = purposeOf(step, steps.slice(steps.indexOf(step) + 1));
+  // The twin that takes its place could carry the same card: what differs is the pile that it leaves.
+  const isShared = purpose === 'hosts' && move.to !== 'foundation';
+  if (wanted !== undefined && !isShared) return { need, purpose, wanted };
+  if (need === 'home') return { need, purpose: 'uncovers', wanted: cardBelow(other) };
+  return before.draw === 3 && inStock(before, other) ? { need, purpose: 'prepares' } : undefined;
 }
 
 /** A card that is home, or on another, or a King at the foot of a column, wants no place unless a line says so. */
@@ -115,10 +125,10 @@ function placeLost(contrast: OfCard, other: Card): Fact | undefined {
     (isSettled(before, other) || isSettled(afterBetter, other) || !hasPlace(afterBetter, other))
   )
     return undefined;
-  const need = needOf(before, other);
-  if (goesHome) return { fact: 'removesPlace', other, need };
+  const need = needOf(contrast, other);
+  if (goesHome) return need && { fact: 'removesPlace', other, ...need };
   if (leavesEmpty(contrast)) return { fact: 'emptiesAndTakes', other };
-  return advantageOf(contrast, other) ?? { fact: 'takesPlace', other, need };
+  return advantageOf(contrast, other) ?? (need && { fact: 'takesPlace', other, ...need });
 }
 
 /** The cards that could have had the place that the move takes or removes, and have no other. An Ace needs none. */
@@ -131,8 +141,7 @@ function displaced(contrast: OfCard): Cause[] {
       const isStuck = trial.stuck?.card === card && trial.stuck.to !== 'foundation';
       const table = isStuck ? trial.position : afterMove;
       const fact = hasPlace(table, card) ? undefined : placeLost(contrast, card);
-      const weight = WEIGHT_OF_NEED[needOf(before, card)] + depthUnder(before, card) / 10;
-      return fact ? { ...fact, weight: weight + (isStuck ? DECISIVE : 0) } : [];
+      return fact ? { ...fact, weight: urgencyOf(before, card) + (isStuck ? DECISIVE : 0) } : [];
     });
 }
 
@@ -161,7 +170,7 @@ function covered(contrast: OfCard): Cause[] {
 function lockedHome(contrast: OfCard): Cause[] {
   const { before, move, afterMove, afterBetter, trial } = contrast;
   if (move.to !== 'foundation' || rankOf(move.card) === ACE || hasPlace(afterMove, move.card)) return [];
-  const other = cardOf(rankOf(move.card) - 1, suitOf(move.card));
+  const other = cardBelow(move.card);
   if (stepMoving(contrast, other, 'column') && isHome(before, other))
     return [{ fact: 'locksHome', other, weight: trial.stuck?.card === other ? DECISIVE : 4 }];
   const isWanted = coveringCards(before).some((card) => !columnRefusal(card, other));

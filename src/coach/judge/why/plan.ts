@@ -73,6 +73,15 @@ function broughtUp({ before, move }: Placed, rest: readonly Placed[]): Card | un
   return inStock(before, move.card) ? hiddenStep(tryOut(before, later)) : undefined;
 }
 
+/** What a step does for the later ones, and the card that it serves. */
+export function purposeOf(step: Placed, rest: readonly Placed[]): [Purpose, Card?] {
+  const service = rest.map((later) => serviceTo(step, later)).find((each) => each);
+  if (service) return service;
+  const shifted = broughtUp(step, rest);
+  if (shifted !== undefined) return ['shifts', shifted];
+  return [step.before.draw === 3 && inStock(step.before, step.move.card) ? 'prepares' : 'spare'];
+}
+
 function lineOfStep(step: Placed, rest: readonly Placed[]): PlanStep['line'] {
   const values = moveValues(step.before, step.move);
   if (rest.length === 0) {
@@ -81,11 +90,7 @@ function lineOfStep(step: Placed, rest: readonly Placed[]): PlanStep['line'] {
       ? { key: 'judge.plan.prize', values: { ...values, count } }
       : { key: 'judge.plan.last', values };
   }
-  const idle = step.before.draw === 3 && inStock(step.before, step.move.card) ? 'prepares' : 'spare';
-  const shifted = broughtUp(step, rest);
-  const [purpose, other] =
-    rest.map((later) => serviceTo(step, later)).find((service) => service) ??
-    (shifted === undefined ? ([idle, undefined] as const) : (['shifts', shifted] as const));
+  const [purpose, other] = purposeOf(step, rest);
   return { key: `judge.plan.${purpose}`, values: { ...values, ...(other !== undefined && { other }) } };
 }
 

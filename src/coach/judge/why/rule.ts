@@ -34,15 +34,33 @@ function ruleOutOfTurn(found: Found): RuleId | undefined {
 
 /** A move may break several rules. The one to name is the one that its cause speaks of. */
 function nearestToCause(rule: RuleId, found: Found): RuleId | undefined {
-  const { before, move, prize } = found.contrast;
-  if (rule === 'deepest' && move.type === 'card' && depthUnder(before, move.card) >= (prize?.count ?? 0))
-    return undefined;
-  if (rule === 'twin' && move.type === 'card' && !wrongsTwin({ before, move })) return undefined;
-  const isAboutPackets = themeOfCause(found) === 'regroup';
-  if (rule === 'lever' && !isAboutPackets) return isAboutTwin(found) ? 'twin' : undefined;
-  if (rule === 'deepest' && isAboutPackets) return undefined;
-  if (rule !== 'king' || found.cause.fact.startsWith('empties')) return rule;
-  return turningMoves(before).length > 0 ? 'turn-up' : 'plan';
+  const { before, move, prize, later } = found.contrast;
+  if (move.type === 'draw') return rule;
+  const [{ fact }, theme] = [found.cause, themeOfCause(found)];
+  switch (rule) {
+    case 'deepest':
+      return theme !== 'regroup' && depthUnder(before, move.card) < (prize?.count ?? 0) ? rule : undefined;
+    case 'twin':
+      return fact === 'takesPlace' && wrongsTwin({ before, move }) ? rule : undefined;
+    case 'lever':
+      return theme === 'regroup' ? rule : isAboutTwin(found) ? 'twin' : undefined;
+    case 'dont-bury':
+      return theme === 'dont-bury' || fact === 'covers' ? rule : undefined;
+    case 'safe-home':
+      // The better line sends the same card home: only the order of taking is at fault.
+      return later && theme === 'regroup' ? undefined : rule;
+    case 'king':
+      return fact.startsWith('empties') ? rule : turningMoves(before).length > 0 ? 'turn-up' : 'plan';
+    default:
+      return rule;
+  }
+}
+
+/** Whether the cause says nothing of the rule, so that a second sentence must lead from one to the other. */
+export function needsLink({ cause, values }: Found, rule: RuleId | 'exception'): boolean {
+  if ('need' in cause && cause.need === 'covering') return false;
+  if (rule === 'deepest') return cause.fact !== 'shallower';
+  return rule === 'turn-up' && cause.fact !== 'idle' && values.context !== 'idle';
 }
 
 /** The rule that the move breaks and the better line keeps. Without one, the fault is an exception. */

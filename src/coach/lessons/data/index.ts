@@ -39,11 +39,11 @@ export const STAGE_DATA = [
   { rule: 'turn-up', lessons: [revealFirst, lookBeforeDrawing, firstMoves] },
   {
     rule: 'plan',
-    lessons: [drawWithPurpose, planOfTwo, lookThroughStock, planOfThree, splitARun, planOfFive],
+    lessons: [drawWithPurpose, planOfTwo, lookThroughStock, whichKing, planOfThree, splitARun, planOfFive],
   },
   { rule: 'safe-home', lessons: [dontRushHome] },
   { rule: 'deepest', lessons: [deepestColumn, holdBack] },
-  { rule: 'king', lessons: [emptyForKing, whichKing] },
+  { rule: 'king', lessons: [emptyForKing] },
   { rule: 'twin', lessons: [twins] },
   { rule: 'dont-bury', lessons: [dontBury] },
   { rule: 'lever', lessons: [groupsOfThree, regroup, packetsBackwards, keepALever] },
