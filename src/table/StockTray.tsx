@@ -38,7 +38,7 @@ function markOf(card: Card, marks: Marks = {}): Mark | undefined {
   return [...cards, ...named].includes(card) ? { tone: 'ringed' } : undefined;
 }
 
-const BY_INTEREST = ['[data-named]', '[data-mark=plan]', '[data-mark]', '[aria-current]'];
+const BY_INTEREST = ['[data-mark=shut]', '[data-named]', '[data-mark=plan]', '[data-mark]', '[aria-current]'];
 
 /** Where the tray is one row that scrolls, the cards that matter are brought into sight: all, or else the first. */
 export function scrollToMark(tray: HTMLElement | null): void {
