@@ -1,5 +1,5 @@
 import { dealPosition, formatCard } from '../../src/engine';
-import { isStored } from './support/inspect';
+import { holdBack, isStored } from './support/inspect';
 import type { Player } from './support/player';
 import { figure, positionAfter, QUICK, toggle, TRAP } from './support/table';
 import { expect, test } from './support/test';
@@ -49,11 +49,13 @@ test('the gauge is off by default, follows the game, and counts as help', async 
 });
 
 test('a long search shows its progress, can be stopped, and reaches a verdict', async ({ player, page }) => {
+  const release = await holdBack(page, 'worker');
   await player.open({ deal: 2074, draw: 3 });
   await player.action('solution').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await page.getByRole('button', { name: 'Arrêter' }).click();
   await expect(player.overlay('hint')).toHaveCount(0);
+  release();
   await player.action('solution').click();
   await expect(player.overlay('hint')).toContainText('peut encore être gagnée');
 });

@@ -126,9 +126,7 @@ test('progress analyses past games, agrees with their review, and keeps its plac
   const rows = sheet(player).locator('[data-action=review]');
   await expect(page.locator('[data-skill]')).toHaveText(/^\d+\s%$/);
   await rows.last().scrollIntoViewIfNeeded();
-  await expect(rows).toHaveText([/Gagnée avec aide/, /Perdue.*1er janvier 2026.*précision/], {
-    timeout: 15_000,
-  });
+  await expect(rows).toHaveText([/Gagnée avec aide/, /Perdue.*1er janvier 2026.*précision/]);
   const accuracy = await rows.last().locator('b').innerText();
   await rows.last().click();
   await expect(player.overlay('review')).toContainText(accuracy);

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { DrawCount } from '../../src/engine';
+import { DRAW_COUNTS } from '../../src/engine';
 import { dealsOfFile, numberedDeals } from './deals';
 import { fitWeights } from './fit';
 import { benchHints } from './hints';
@@ -7,7 +7,6 @@ import { progressBar } from './progress';
 import { benchShort, benchSolver } from './solver';
 
 const PARTS = ['solver', 'short', 'hints'];
-const DRAWS: readonly DrawCount[] = [1, 3];
 
 const USAGE = `Usage: npm run bench -- [options]
   --only PART   ${PARTS.join(', ')} (default: all, or solver with --file); or fit, for the weights of short
@@ -49,7 +48,7 @@ function main(): void {
   );
   const parts =
     only === 'fit' ? [only] : PARTS.filter((part) => part === (only === 'tidy' ? 'short' : (only ?? part)));
-  const draws = DRAWS.filter((draw) => values.draw === undefined || values.draw === String(draw));
+  const draws = DRAW_COUNTS.filter((draw) => values.draw === undefined || values.draw === String(draw));
   if (parts.length === 0) throw new Error(`--only takes one of ${PARTS.join(', ')}, not "${only}"`);
   if (draws.length === 0) throw new Error(`--draw takes 1 or 3, not "${values.draw}"`);
 

@@ -6,6 +6,7 @@ import { casualPositions } from '../../src/coach/players/casual';
 import {
   after,
   type DealKind,
+  DRAW_COUNTS,
   type DrawCount,
   faceDownCount,
   isWon,
@@ -13,7 +14,7 @@ import {
   type Position,
   seededRandom,
 } from '../../src/engine';
-import { dealsOf, DRAWS, CHOSEN_KINDS } from './deals';
+import { dealsOf, CHOSEN_KINDS } from './deals';
 
 /** The chance on a random deal, and the cards face down. */
 export type Forecast = readonly [odds: number, faceDown: number];
@@ -61,7 +62,7 @@ export function* forecastGames(
   count: number,
 ): Generator<ForecastGame, void> {
   for (let seed = first; seed < first + count; seed++) {
-    for (const draw of DRAWS) {
+    for (const draw of DRAW_COUNTS) {
       for (const kind of CHOSEN_KINDS) {
         const [deal] = dealsOf(kind, draw, seed, 1);
         const reached = casualPositions(deal, seed).filter((position) => faceDownCount(position) > 0);

@@ -1,10 +1,10 @@
 // Fits the favour of each kind of deal, and checks the chances that come of it.
 import { uncertain } from '../../src/coach/judge/chance';
 import { type Favour, favoured, FAVOURS } from '../../src/coach/judge/dealt';
-import { mean, sum } from '../../src/engine';
+import { DRAW_COUNTS, mean, sum } from '../../src/engine';
 import { points } from '../coach/stats';
 import type { Forecast, ForecastGame } from './chance-games';
-import { CHOSEN_KINDS, DRAWS } from './deals';
+import { CHOSEN_KINDS } from './deals';
 import { tableOf, toFourDigits } from './records';
 import { minimised } from './search';
 
@@ -30,7 +30,7 @@ function fitFavour(games: readonly ForecastGame[]): Favour {
 }
 
 export const fitChances = (games: readonly ForecastGame[]): object =>
-  tableOf(DRAWS, (draw) =>
+  tableOf(DRAW_COUNTS, (draw) =>
     tableOf(CHOSEN_KINDS, (kind) =>
       fitFavour(games.filter((game) => game.draw === draw && game.kind === kind)),
     ),
@@ -45,7 +45,7 @@ const MOMENTS: Record<string, (game: ForecastGame) => Forecast | undefined> = {
 };
 
 export function checkChances(games: readonly ForecastGame[]): void {
-  for (const draw of DRAWS) {
+  for (const draw of DRAW_COUNTS) {
     for (const kind of CHOSEN_KINDS) {
       const dealt = games.filter((game) => game.draw === draw && game.kind === kind);
       for (const [name, forecastOf] of Object.entries(MOMENTS)) {

@@ -2,7 +2,6 @@ import { dailyDealIn } from '../../src/coach/deals/daily';
 import { findDeal } from '../../src/coach/deals/levels';
 import { type DealKind, dealPosition, type DrawCount, type Position, RATED_LEVELS } from '../../src/engine';
 
-export const DRAWS = [1, 3] as const;
 export const CHOSEN_KINDS = [...RATED_LEVELS, 'daily'] as const;
 
 function numberOf(kind: DealKind, draw: DrawCount, seed: number): number {

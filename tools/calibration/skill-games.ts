@@ -1,7 +1,7 @@
 import { sampleOf } from '../../src/coach/skill/measure';
 import type { Sample } from '../../src/coach/skill/sample';
-import { after, DEAL_KINDS, type DealKind, type DrawCount, isWon } from '../../src/engine';
-import { dealsOf, DRAWS } from './deals';
+import { after, DEAL_KINDS, type DealKind, DRAW_COUNTS, type DrawCount, isWon } from '../../src/engine';
+import { dealsOf } from './deals';
 import { PLAYERS } from './players';
 
 export interface SampledGame {
@@ -21,7 +21,7 @@ export function* sampledGames(
   count: number,
 ): Generator<SampledGame, void> {
   for (let seed = first; seed < first + count; seed++) {
-    for (const draw of DRAWS) {
+    for (const draw of DRAW_COUNTS) {
       for (const kind of DEAL_KINDS) {
         const times = kind === 'random' ? RANDOM_FOR_EACH : 1;
         for (const [index, start] of dealsOf(kind, draw, times * seed, times).entries()) {

@@ -1,8 +1,15 @@
 // Fits what play on each kind of deal stands for, and checks the skill figure against what players truly win.
 import { type Exchange, shareOf, skillOf } from '../../src/coach/skill/estimate';
 import type { Sample } from '../../src/coach/skill/sample';
-import { DEAL_KINDS, type DealKind, type DrawCount, mean, seededRandom, shuffled } from '../../src/engine';
-import { DRAWS } from './deals';
+import {
+  DEAL_KINDS,
+  type DealKind,
+  DRAW_COUNTS,
+  type DrawCount,
+  mean,
+  seededRandom,
+  shuffled,
+} from '../../src/engine';
 import { tableOf, toFourDigits } from './records';
 import { minimised } from './search';
 import type { SampledGame } from './skill-games';
@@ -57,7 +64,7 @@ function fitExchange(trials: readonly Trial[], draw: DrawCount): Exchange {
 }
 
 export const fitSkill = (games: readonly SampledGame[]): object =>
-  tableOf(DRAWS, (draw) => ({
+  tableOf(DRAW_COUNTS, (draw) => ({
     casual: toFourDigits(trialsOf(games, draw, 'random').find(({ player }) => player === 'casual')!.truth),
     exchanges: tableOf(DEAL_KINDS, (kind) => fitExchange(trialsOf(games, draw, kind), draw)),
   }));
@@ -65,7 +72,7 @@ export const fitSkill = (games: readonly SampledGame[]): object =>
 const inPoints = (share: number): string => (100 * share).toFixed(1);
 
 export function checkSkill(games: readonly SampledGame[]): void {
-  for (const draw of DRAWS) {
+  for (const draw of DRAW_COUNTS) {
     const truths = trialsOf(games, draw, 'random').map(({ player, truth }) => `${player} ${inPoints(truth)}`);
     console.log(`Draw ${draw}, won of random deals: ${truths.join('; ')}`);
     for (const kind of DEAL_KINDS) {

@@ -1,7 +1,7 @@
 // The skill figure: the share of random deals that a player would win. See docs/coach.md.
-import type { DealKind, DrawCount } from '../../engine';
+import { clamp, type DealKind, type DrawCount, sum } from '../../engine';
 import fitted from './fitted.json' with { type: 'json' };
-import { PHASES, type Sample, sum, tellsOfPlayer } from './sample';
+import { PHASES, type Sample, tellsOfPlayer } from './sample';
 
 export interface Skill {
   /** From 0 to 1, in whole points. */
@@ -62,7 +62,7 @@ export function shareOf(samples: readonly Sample[], draw: DrawCount, exchanges: 
   return doubt * MIDDLING[draw] + (1 - doubt) * seen;
 }
 
-const inPoints = (share: number): number => Math.round(100 * Math.min(1, Math.max(0, share))) / 100;
+const inPoints = (share: number): number => Math.round(100 * clamp(share, 0, 1)) / 100;
 
 /** From games of one draw, at any levels. Each counts alike, so give only the recent ones. */
 export function skillOf(samples: readonly Sample[], draw: DrawCount): Skill {

@@ -1,5 +1,5 @@
 // What is kept of a game for the skill figure. Imports no search, so that the page can add samples up without the judge.
-import type { DealKind } from '../../engine';
+import { type DealKind, sum } from '../../engine';
 
 /** The play from one card turned up to the next, or from the last one to the end. */
 export interface Leg {
@@ -28,8 +28,6 @@ export const PHASES = [
   { most: 11, least: 7 },
   { most: 6, least: 0 },
 ] as const;
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 const inThousandths = (value: number): number => Math.round(1000 * value) / 1000 + 0;
 

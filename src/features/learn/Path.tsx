@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../engine';
 import './path.css';
 
 export interface Stop {
@@ -39,8 +40,7 @@ export function Path({ stops }: { stops: readonly Stop[] }): JSX.Element {
     function measure(): void {
       const width = element.clientWidth / parseFloat(getComputedStyle(element).fontSize);
       // It has no width until its dialog opens.
-      if (width > 0)
-        setRoom(Math.max(COLUMNS.least, Math.min(COLUMNS.most, Math.floor(width / stopWidth(width)))));
+      if (width > 0) setRoom(clamp(Math.floor(width / stopWidth(width)), COLUMNS.least, COLUMNS.most));
     }
     const observer = new ResizeObserver(measure);
     observer.observe(element);

@@ -1,7 +1,7 @@
 import { CalendarDays, Check, History, type LucideIcon, Mountain, Target } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { type Attempts, isProvisional, ratingHistory, ratingOf } from '../../player/rating';
-import type { DrawCount } from '../../engine';
+import { DRAW_COUNTS } from '../../engine';
 import type { PuzzleMode } from './mode';
 import { drillsToOffer } from '../../shell/drills';
 import { useServices } from '../../shell/services';
@@ -21,7 +21,6 @@ import { drillName } from './words';
 
 const TREND_POINTS = 40;
 const OWN_SHOWN = 8;
-const DRAWS: readonly DrawCount[] = [1, 3];
 
 type Drills = Training['drills'];
 
@@ -73,7 +72,7 @@ function Ladder({ trainer, play }: Props): JSX.Element {
       <Choice
         label={t('puzzles.hub.draw')}
         value={trainer.draw}
-        options={DRAWS.map((value) => ({ value, label: t('puzzles.hub.cards', { count: value }) }))}
+        options={DRAW_COUNTS.map((value) => ({ value, label: t('puzzles.hub.cards', { count: value }) }))}
         onChange={(puzzleDraw) => changeSettings({ puzzleDraw })}
       />
     </Plaque>

@@ -2,7 +2,16 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Analysis, Comparison, Moment } from '../../coach/judge';
 import { storyOf } from '../../coach/judge/story';
 import type { Hindsight } from '../../coach/hindsight';
-import { after, type DealKind, Game, hasFreePasses, type Move, type Position, sameMove } from '../../engine';
+import {
+  after,
+  clamp,
+  type DealKind,
+  Game,
+  hasFreePasses,
+  type Move,
+  type Position,
+  sameMove,
+} from '../../engine';
 import type { Ask } from '../../platform/worker/client';
 import { type Authors, givenMoves } from '../../player/decisions';
 import { type Pause, playLine } from '../../table/line';
@@ -97,8 +106,7 @@ export class AnalysisBoard {
 
   readonly summarise = (): void => this.goTo(0, { name: 'summary' });
 
-  readonly seek = (moves: number): void =>
-    this.goTo(Math.max(0, Math.min(moves, this.moves.length)), { name: 'line' });
+  readonly seek = (moves: number): void => this.goTo(clamp(moves, 0, this.moves.length), { name: 'line' });
 
   readonly ask = (moment: Moment): void =>
     this.goTo(moment.move - 1, { name: moment.kind === 'good' ? 'answer' : 'question', moment });
