@@ -6,7 +6,8 @@ import { collect, fail, ok, type Result } from './result';
 import { readCards, words } from './text';
 
 const DECK_DIGITS = 3 * DECK.length;
-const DEAL_NUMBER_DIGITS = 10;
+/** Fewer digits are some other number, and not a deck string cut short. */
+export const LEAST_DECK_DIGITS = 40;
 
 /** The 52 cards of a deck that is dealt row by row, in the order of our deals. */
 export function dealtByRows<Item>(deck: readonly Item[]): Item[] {
@@ -20,7 +21,7 @@ export function dealtByRows<Item>(deck: readonly Item[]): Item[] {
 
 /** ShootMe's deck string: three digits a card. */
 function fromDeckString(digits: string): Result<string> {
-  if (digits.length <= DEAL_NUMBER_DIGITS) return fail('numberForCards', { text: digits });
+  if (digits.length < LEAST_DECK_DIGITS) return fail('numberForCards', { text: digits });
   if (digits.length !== DECK_DIGITS) return fail('deckLength', { count: digits.length, limit: DECK_DIGITS });
   const cards = collect(digits.match(/.../g) ?? [], (text, index) =>
     /^(0[1-9]|1[0-3])[1-4]$/.test(text)

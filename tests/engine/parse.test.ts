@@ -99,6 +99,8 @@ test.each([
   [C.replace('|KS', 'KS|'), 'tooManyFaceDown', { column: 7, limit: 6 }],
   [`${MIDGAME.replace('|8H', '|')}8H`, 'stockSize', { count: 25, limit: 24 }],
   ['12345', 'numberForCards', { text: '12345' }],
+  ['99999999999', 'numberForCards', { text: '99999999999' }],
+  [DIGITS.slice(0, 40), 'deckLength', { count: 40, limit: 156 }],
   [DIGITS.slice(1), 'deckLength', { count: 155, limit: 156 }],
   [DIGITS.replace('103', '143'), 'deckCard', { index: 2, text: '143' }],
   [DIGITS.replace('103', '105'), 'deckCard', { index: 2, text: '105' }],

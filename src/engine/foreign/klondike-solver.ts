@@ -1,4 +1,5 @@
 // What ShootMe's Klondike-Solver is given and what it prints. A report often pastes one after the other.
+import { LEAST_DECK_DIGITS } from '../outside';
 import { parseDraft, parseDrawCount } from '../parse';
 import { type Column, COLUMN_IDS, type Position } from '../position';
 import { collect, ok, type Result } from '../result';
@@ -95,8 +96,9 @@ const BREAK = '(?:[^\\S\\n]|[\\\\^]?\\n)*';
 const DECK_CARD = `(?:0${BREAK}[1-9]|1${BREAK}[0-3])${BREAK}[1-4]`;
 const WHOLE_DECK = new RegExp(`\\b${DECK_CARD}(?:${BREAK}${DECK_CARD}){51}\\b`, 'g');
 const DIGITS = new RegExp(`\\d(?:${BREAK}\\d)*`, 'g');
-/** Fewer digits in a row, or in groups that are not cards, are some other numbers. */
-const LIKE_A_DECK = /\d{40}|\d{20}\D+\d{20}|^(?:\d{3}\s+){20}/;
+const HALF = `\\d{${LEAST_DECK_DIGITS / 2}}`;
+/** In a row, over a break, or in groups of a card each. */
+const LIKE_A_DECK = new RegExp(`${HALF}\\D*${HALF}|^(?:\\d{3}\\s+){20}`);
 
 export const DECK_STRING: Format = {
   find(text) {
