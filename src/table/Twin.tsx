@@ -21,11 +21,11 @@ const boxStyle = ({ x, y, width, height }: Rect, origin: Point = { x: 0, y: 0 })
   height: `${height}px`,
 });
 
-/** In CSS pixels. Backs that show less than this cannot be counted by eye. */
-const COUNTABLE = 3.5;
+/** Backs cannot be counted by eye under a few CSS pixels, nor while they show little but their white border. */
+const isCountable = ({ width, height }: Rect): boolean => height >= Math.max(3.5, 0.06 * width);
 
 const isSqueezed = ([first]: readonly (Spot | undefined)[]): boolean =>
-  first?.faceUp === false && (first.visible?.height ?? 0) < COUNTABLE;
+  first?.faceUp === false && !(first.visible && isCountable(first.visible));
 
 /** The table for keyboards and screen readers. It lies over the canvas, unseen, and pointers pass through it. */
 export function Twin({ position, layout, held, onActivate }: TwinProps): JSX.Element {
